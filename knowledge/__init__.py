@@ -1,0 +1,1 @@
+"""Everything about cooking. Imports neither Rasa nor the actions."""

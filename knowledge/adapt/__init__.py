@@ -1,0 +1,1 @@
+"""From a match to a whole recipe: swaps, quantities, steps, names and the last check."""

@@ -1,0 +1,46 @@
+"""Files that can be rebuilt, named by a hash of what they were built from."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import logging
+import os
+import uuid
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any
+
+logger = logging.getLogger(__name__)
+
+
+def digest(parts: Iterable[str | bytes | Path]) -> str:
+    """A short hash of texts and of the contents of files."""
+    total = hashlib.sha256()
+    for part in parts:
+        data = part.read_bytes() if isinstance(part, Path) else part
+        total.update(hashlib.sha256(data.encode() if isinstance(data, str) else data).digest())
+    return total.hexdigest()[:20]
+
+
+def write_cache_file(path: Path, data: bytes) -> None:
+    """Write so that no process sees half a file. A cache that cannot be written only slows."""
+    partial = path.with_name(f".{path.name}.{uuid.uuid4().hex}")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        partial.write_bytes(data)
+        partial.replace(path)
+    except OSError as error:
+        logger.warning("Cannot write to the cache at %s: %s", path.parent, error.strerror)
+        if os.path.lexists(partial):
+            partial.unlink()
+
+
+def cached_json(path: Path, build: Callable[[], Any]) -> Any:
+    """What `build` returns, as JSON reads it back. A missing or damaged file is built again."""
+    try:
+        return json.loads(path.read_bytes())
+    except (OSError, ValueError):
+        data = json.dumps(build(), separators=(",", ":")).encode()
+        write_cache_file(path, data)
+        return json.loads(data)

@@ -1,0 +1,1 @@
+"""Case-based reasoning over RDFS, after TUUURBINE. Knows nothing of food."""

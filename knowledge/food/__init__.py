@@ -1,0 +1,1 @@
+"""The ontology and what follows from it: contents, diets, seasons, units, nutrition."""

@@ -1,0 +1,66 @@
+"""What a food holds, seen through compounds: is-a is not contains."""
+
+from __future__ import annotations
+
+from knowledge.food.ontology import Ontology
+
+
+class Contents:
+    """Closures of `:contains`, `:madeFrom` and `:mayContain`, each closed upwards.
+
+    Testing for a class is then a membership test: `"food:dairy" in contents.of("food:pesto")`.
+    """
+
+    def __init__(self, ontology: Ontology) -> None:
+        self._ontology = ontology
+        self._closures: dict[tuple[str, tuple[str, ...]], frozenset[str]] = {}
+
+    def forms(self, food: str) -> frozenset[str]:
+        """What the food is, or is a form of: lemon juice is lemon to one who says "no lemon"."""
+        return self._closure(food, ("madeFrom",))
+
+    def of(self, food: str) -> frozenset[str]:
+        """What the food is, and all that it certainly or usually contains."""
+        return self._closure(food, ("madeFrom", "contains"))
+
+    def possible(self, food: str) -> frozenset[str]:
+        """As `of`, with what some brands or cooks put in."""
+        return self._closure(food, ("madeFrom", "contains", "mayContain"))
+
+    def _closure(self, food: str, links: tuple[str, ...]) -> frozenset[str]:
+        if (food, links) not in self._closures:
+            found: set[str] = set()
+            seen, waiting = {food}, [food]
+            while waiting:
+                current = waiting.pop()
+                found.update(self._ontology.ancestors(current))
+                parts = self._parts(current, links) - seen
+                seen |= parts
+                waiting.extend(parts)
+            self._closures[food, links] = frozenset(found)
+        return self._closures[food, links]
+
+    def _parts(self, food: str, links: tuple[str, ...]) -> set[str]:
+        parts = self._inherited_parts(food, links, frozenset())
+        if "contains" in links:
+            parts.update(self._ontology.texts(food, "standsFor", inherit=False))
+        return parts
+
+    def _inherited_parts(self, food: str, links: tuple[str, ...], path: frozenset[str]) -> set[str]:
+        """The food's own parts and its superclasses', less the inherited ones it is free of."""
+        ontology = self._ontology
+        parts: set[str] = set()
+        for parent in set(ontology.parents(food)) - path:
+            parts |= self._inherited_parts(parent, links, path | {food})
+        if free_of := set(ontology.texts(food, "freeOf", inherit=False)):
+            parts = {part for part in parts if not free_of & self._plain_closure(part)}
+        return parts.union(*(ontology.texts(food, link, inherit=False) for link in links))
+
+    def _plain_closure(self, food: str) -> set[str]:
+        """Contents with `:freeOf` left aside, so that working it out cannot lead back here."""
+        found = [food]
+        for current in found:
+            for link in ("subClassOf", "madeFrom", "contains"):
+                parts = self._ontology.texts(current, link, inherit=False)
+                found.extend(part for part in parts if part not in found)
+        return set(found)

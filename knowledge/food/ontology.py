@@ -1,0 +1,162 @@
+"""The ontology: every concept of the Turtle files, with its hierarchy closed once."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from knowledge.cache import digest
+from knowledge.food.turtle import Statements, Value, read_statements
+from knowledge.settings import DATA, Settings
+
+
+@dataclass(frozen=True)
+class Concept:
+    """A food, dish type, cuisine, diet or anything else that the Turtle describes."""
+
+    id: str
+    label: str
+    synonyms: tuple[str, ...]
+    parents: tuple[str, ...]
+    facts: Mapping[str, tuple[Value, ...]]
+
+    @property
+    def kind(self) -> str:
+        """The id's prefix: `food`, `dish`, `cuisine`, `diet`, `allergen`, `role`."""
+        return self.id.partition(":")[0]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.label, *self.synonyms)
+
+
+class Ontology:
+    """Concepts by id. docs/knowledge.md defines the properties.
+
+    `version` changes whenever a source file does, and so keys whatever is derived from it.
+    """
+
+    def __init__(self, sources: Iterable[Statements], version: str = "") -> None:
+        merged: Statements = {}
+        for statements in sources:
+            for subject, facts in statements.items():
+                known = merged.setdefault(subject, {})
+                for name, values in facts.items():
+                    known.setdefault(name, []).extend(values)
+        self.version = version
+        self.concepts = {id: _concept(id, facts) for id, facts in sorted(merged.items())}
+        self._ancestors: dict[str, tuple[str, ...]] = {}
+        self._inherited: dict[tuple[str, str], tuple[Value, ...]] = {}
+
+    @classmethod
+    def load(cls, settings: Settings) -> Ontology:
+        """The built-in knowledge, extended by the user's."""
+        return cls.from_files(turtle_files(settings), settings.cache)
+
+    @classmethod
+    def from_files(cls, paths: Iterable[Path], cache: Path) -> Ontology:
+        files = list(paths)
+        return cls([read_statements(path, cache) for path in files], digest(files))
+
+    def __contains__(self, id: object) -> bool:
+        return id in self.concepts
+
+    def __getitem__(self, id: str) -> Concept:
+        return self.concepts[id]
+
+    def of_kind(self, kind: str) -> list[Concept]:
+        return [concept for concept in self.concepts.values() if concept.kind == kind]
+
+    def label(self, id: str) -> str:
+        return self.concepts[id].label if id in self.concepts else _spelt_out(id)
+
+    def named(self, kind: str, name: str) -> str | None:
+        """The id of the concept with exactly this label or synonym, in any letter case."""
+        return self._names.get((kind, name.strip().lower()))
+
+    def parents(self, id: str) -> tuple[str, ...]:
+        return self.concepts[id].parents if id in self.concepts else ()
+
+    def children(self, id: str) -> tuple[str, ...]:
+        return self._children.get(id, ())
+
+    def ancestors(self, id: str) -> tuple[str, ...]:
+        """The concept itself, then its superclasses, nearest first."""
+        if id not in self._ancestors:
+            found = [id]
+            for current in found:
+                found.extend(parent for parent in self.parents(current) if parent not in found)
+            self._ancestors[id] = tuple(found)
+        return self._ancestors[id]
+
+    def descendants(self, id: str) -> frozenset[str]:
+        """The concept itself and all its kinds."""
+        return self._descendants.get(id, frozenset({id}))
+
+    def is_a(self, id: str, superclass: str) -> bool:
+        return superclass in self.ancestors(id)
+
+    def stated(self, id: str, property: str) -> tuple[Value, ...]:
+        """The values that stand on the concept itself."""
+        return self.concepts[id].facts.get(property, ()) if id in self.concepts else ()
+
+    def inherited(self, id: str, property: str) -> tuple[Value, ...]:
+        """The values on the concept, or else on its nearest superclass that has any."""
+        if (id, property) not in self._inherited:
+            stated = (self.stated(ancestor, property) for ancestor in self.ancestors(id))
+            self._inherited[id, property] = next(filter(None, stated), ())
+        return self._inherited[id, property]
+
+    def texts(self, id: str, property: str, *, inherit: bool = True) -> tuple[str, ...]:
+        """Values that are words or ids."""
+        values = self.inherited(id, property) if inherit else self.stated(id, property)
+        return tuple(str(value) for value in values)
+
+    def number(self, id: str, property: str, *, inherit: bool = True) -> float | None:
+        """A figure. Where files disagree the last wins, and the user's files come last."""
+        values = self.inherited(id, property) if inherit else self.stated(id, property)
+        return None if not values or isinstance(values[-1], str) else float(values[-1])
+
+    def flag(self, id: str, property: str, *, inherit: bool = True) -> bool:
+        return bool(self.number(id, property, inherit=inherit))
+
+    @cached_property
+    def _names(self) -> dict[tuple[str, str], str]:
+        concepts = self.concepts.values()
+        names = {(c.kind, name.lower()): c.id for c in concepts for name in c.synonyms}
+        return names | {(c.kind, c.label.lower()): c.id for c in concepts}
+
+    @cached_property
+    def _children(self) -> dict[str, tuple[str, ...]]:
+        children: dict[str, list[str]] = {}
+        for concept in self.concepts.values():
+            for parent in concept.parents:
+                children.setdefault(parent, []).append(concept.id)
+        return {parent: tuple(ids) for parent, ids in children.items()}
+
+    @cached_property
+    def _descendants(self) -> dict[str, frozenset[str]]:
+        below: dict[str, set[str]] = {}
+        for id in self.concepts:
+            for ancestor in self.ancestors(id):
+                below.setdefault(ancestor, {ancestor}).add(id)
+        return {id: frozenset(ids) for id, ids in below.items()}
+
+
+def turtle_files(settings: Settings) -> list[Path]:
+    """The built-in Turtle files, then those in `$LADLE_HOME/knowledge`."""
+    return [*sorted(DATA.rglob("*.ttl")), *sorted((settings.home / "knowledge").rglob("*.ttl"))]
+
+
+def _concept(id: str, stated: Mapping[str, list[Value]]) -> Concept:
+    facts = {name: tuple(dict.fromkeys(values)) for name, values in stated.items()}
+    label, *other_labels = [str(value) for value in facts.get("label", ())] or [_spelt_out(id)]
+    synonyms = (*other_labels, *(str(value) for value in facts.get("altLabel", ())))
+    parents = tuple(str(value) for value in facts.get("subClassOf", ()))
+    return Concept(id, label, synonyms, parents, facts)
+
+
+def _spelt_out(id: str) -> str:
+    return id.rpartition(":")[2].replace("_", " ")

@@ -1,0 +1,1 @@
+"""Reading English: requests, ingredient lines, and mentions in steps."""

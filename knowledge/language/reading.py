@@ -1,0 +1,56 @@
+"""What was understood of a message."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from knowledge.recipes.ingredient import Span
+from knowledge.terms import Request, Sign, Term
+
+
+@dataclass(frozen=True)
+class FoundTerm:
+    """A term, and the words that gave it."""
+
+    term: Term
+    span: Span
+
+
+@dataclass(frozen=True)
+class Words:
+    """Words of the message that gave no term."""
+
+    text: str
+    span: Span
+
+
+@dataclass(frozen=True)
+class UnknownFood:
+    """A word in a food's place that Ladle does not know, with the nearest labels."""
+
+    text: str
+    span: Span
+    sign: Sign
+    suggestions: tuple[str, ...] = ()
+    property: str = "ingredient"
+    """`allergen` where it was named as an allergy."""
+
+
+@dataclass(frozen=True)
+class Reading:
+    """Every wish in a message lands in exactly one of these."""
+
+    terms: tuple[FoundTerm, ...] = ()
+    ignored: tuple[Words, ...] = ()
+    unknown: tuple[UnknownFood, ...] = ()
+    not_food: tuple[Words, ...] = ()
+    english: bool = True
+
+    @property
+    def request(self) -> Request:
+        unused: list[Words | UnknownFood] = [*self.ignored, *self.unknown]
+        unused.sort(key=lambda words: words.span)
+        return Request(
+            terms=tuple(dict.fromkeys(found.term for found in self.terms)),
+            ignored=tuple(words.text for words in unused),
+        )

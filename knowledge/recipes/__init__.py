@@ -1,0 +1,1 @@
+"""The Recipe type, what is derived from it, and the file formats."""

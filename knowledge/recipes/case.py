@@ -1,0 +1,34 @@
+"""A recipe together with all that is derived from its text."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from knowledge.recipes.ingredient import Ingredient
+from knowledge.recipes.recipe import Recipe
+
+
+@dataclass(frozen=True)
+class Case:
+    """What search, adaptation and the checks work on. Concepts are given by id."""
+
+    recipe: Recipe
+    ingredients: tuple[Ingredient, ...]
+    """One for each of the recipe's lines, in order."""
+    hidden: tuple[str, ...] = ()
+    """Foods in no line: named only in a step, or held by a recipe that a line names."""
+    unknown: tuple[str, ...] = ()
+    """The text of each line whose contents cannot be told."""
+    dishes: tuple[str, ...] = ()
+    """Dish types, the most telling first."""
+    cuisines: tuple[str, ...] = ()
+    servings: int | None = None
+    """As stated, or else estimated, in which case the recipe's own is None."""
+    minutes: int | None = None
+    """As stated, or else estimated; None where it cannot be."""
+
+    @property
+    def foods(self) -> tuple[str, ...]:
+        """Every food that may end up on the plate."""
+        listed = (food for ingredient in self.ingredients for food in ingredient.foods)
+        return tuple(dict.fromkeys((*listed, *self.hidden)))

@@ -1,0 +1,66 @@
+"""An ingredient line as Ladle understands it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+Span = tuple[int, int]
+"""Start and end of some characters in a text."""
+
+
+@dataclass(frozen=True)
+class Quantity:
+    """An exact amount or range. `unit` is None for a plain count; `span` covers both."""
+
+    amount: Fraction
+    unit: str | None = None
+    upper: Fraction | None = None
+    span: Span = (0, 0)
+
+
+@dataclass(frozen=True)
+class Mention:
+    """Words in a text that name a food, by the food's id."""
+
+    food: str
+    span: Span
+
+
+@dataclass(frozen=True)
+class Ingredient:
+    """A parsed line. Spans point into `text`, so that a swap can rewrite just those words."""
+
+    text: str
+    group: str | None = None
+    quantity: Quantity | None = None
+    pack: Quantity | None = None
+    """The size of each pack or piece: the 14 oz of "2 (14 oz) cans"."""
+    equivalents: tuple[Quantity, ...] = ()
+    """The same amount in other units: the 28 g of "2 tbsp (28 g)"."""
+    extras: tuple[Quantity, ...] = ()
+    """Amounts on top of the first: the 2 tbsp of "1 cup plus 2 tbsp"."""
+    main: Mention | None = None
+    """The food, or None where the line was not identified."""
+    others: tuple[Mention, ...] = ()
+    """Further foods that the line brings in: "salt and pepper", "walnut-crusted"."""
+    alternatives: tuple[Mention, ...] = ()
+    """Foods offered in place of the main one: "butter or oil"."""
+    state: str | None = None
+    """`fresh`, `dried`, `frozen` or `canned`."""
+    preparation: str | None = None
+    optional: bool = False
+    reference: str | None = None
+    """The title of another recipe, where the line names one."""
+    is_food: bool = True
+    """False for a heading or a piece of equipment that stands in the list."""
+
+    @property
+    def food(self) -> str | None:
+        return self.main.food if self.main else None
+
+    @property
+    def foods(self) -> tuple[str, ...]:
+        """Every food that the line names, alternatives included."""
+        mentions = (self.main, *self.others, *self.alternatives)
+        return tuple(dict.fromkeys(mention.food for mention in mentions if mention))

@@ -1,0 +1,41 @@
+"""A recipe as its author wrote it. Everything else about it is derived from this text."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Line:
+    """One entry of the ingredient list, and the heading that it stands under."""
+
+    text: str
+    group: str | None = None
+
+
+@dataclass(frozen=True)
+class Step:
+    """One step of the method, and the heading that it stands under."""
+
+    text: str
+    section: str | None = None
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """`origin` names the collection: `starter`, a pack, or the file that it was imported from."""
+
+    id: str
+    title: str
+    lines: tuple[Line, ...]
+    steps: tuple[Step, ...]
+    origin: str = ""
+    url: str | None = None
+    servings: int | None = None
+    minutes: int | None = None
+    """The total time as stated, waiting included; the upper end of a range."""
+    tags: tuple[str, ...] = ()
+    notes: str | None = None
+    rating: float | None = None
+    licence: str | None = None
+    attribution: str | None = None

@@ -1,0 +1,60 @@
+"""Settings, read from the environment once and then passed around."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+import platformdirs
+
+from knowledge.errors import LadleError
+
+DATA = Path(__file__).parent / "data"
+REGIONS = ("europe", "uk", "us")
+HEMISPHERES = ("north", "south")
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Where Ladle keeps things, and what it assumes. docs/settings.md describes each."""
+
+    home: Path
+    cache: Path
+    starter: bool = True
+    database_url: str | None = None
+    region: str = "europe"
+    hemisphere: str = "north"
+
+    @classmethod
+    def from_environment(cls, environ: Mapping[str, str] | None = None) -> Settings:
+        env = os.environ if environ is None else environ
+        return cls(
+            home=_folder(env.get("LADLE_HOME") or platformdirs.user_data_dir("ladle")),
+            cache=_folder(env.get("LADLE_CACHE") or platformdirs.user_cache_dir("ladle")),
+            starter=switch(env, "LADLE_STARTER", default=True),
+            database_url=env.get("LADLE_DATABASE_URL") or None,
+            region=choice(env, "LADLE_REGION", REGIONS),
+            hemisphere=choice(env, "LADLE_HEMISPHERE", HEMISPHERES),
+        )
+
+
+def switch(env: Mapping[str, str], name: str, *, default: bool) -> bool:
+    """An on/off variable."""
+    if not env.get(name, "").strip():
+        return default
+    on, off = ("1", "true", "yes", "on"), ("0", "false", "no", "off")
+    return choice(env, name, on + off) in on
+
+
+def choice(env: Mapping[str, str], name: str, allowed: tuple[str, ...]) -> str:
+    """A variable with a few allowed values, of which the first is the default."""
+    value = env.get(name, "").strip().lower() or allowed[0]
+    if value not in allowed:
+        raise LadleError(f"{name} is {env[name]!r}; set it to one of: {', '.join(allowed)}")
+    return value
+
+
+def _folder(path: str) -> Path:
+    return Path(path).expanduser().absolute()

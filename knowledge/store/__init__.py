@@ -1,0 +1,1 @@
+"""Ladle's database: SQLAlchemy models, repositories and Alembic migrations."""

@@ -1,0 +1,56 @@
+"""Signed terms: what a person asks for, in the form that the engine answers."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from knowledge.cbr.signs import Sign
+
+__all__ = ["PROPERTIES", "Request", "Sign", "Term"]
+
+PROPERTIES = (
+    "dish",
+    "ingredient",
+    "cuisine",
+    "diet",
+    "allergen",
+    "season",
+    "time",
+    "title",
+    "taste",
+    "method",
+    "equipment",
+    "nutrition",
+    "tag",
+)
+
+
+@dataclass(frozen=True)
+class Term:
+    """One wish. `value` is a lower-case label of the ontology, minutes, or a title's words."""
+
+    sign: Sign
+    property: str
+    value: str
+
+    def __str__(self) -> str:
+        return f"{self.sign.value}{self.property}:{self.value}"
+
+    def to_json(self) -> dict[str, str]:
+        return {"sign": self.sign.value, "property": self.property, "value": self.value}
+
+
+@dataclass(frozen=True)
+class Request:
+    """All the wishes in force, and the words of those that could not be used."""
+
+    terms: tuple[Term, ...] = ()
+    ignored: tuple[str, ...] = ()
+
+    def of(self, property: str, *signs: Sign) -> tuple[Term, ...]:
+        """The terms on one property; with `signs`, only those that have one of them."""
+        return tuple(
+            term
+            for term in self.terms
+            if term.property == property and term.sign in (signs or Sign)
+        )

@@ -1,0 +1,36 @@
+"""What Ladle says, from the YAML files in data/wording."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+import yaml
+
+from knowledge.settings import DATA
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+@cache
+def load_yaml(name: str) -> Any:
+    """A YAML file under data/, by its path there without the ending. Do not change the result."""
+    return yaml.load((DATA / f"{name}.yml").read_bytes(), Loader=_LOADER)
+
+
+def say(key: str, /, **values: object) -> str:
+    """The sentence at `file.key`, filled in. Braces in the values stay as they are."""
+    topic, *path = key.split(".")
+    entry = load_yaml(f"wording/{topic}")
+    for name in path:
+        entry = entry[name]
+    return str(entry).format(**values)
+
+
+def listed(items: Iterable[str], conjunction: str = "and") -> str:
+    """Words as a sentence lists them: "salt, pepper and oil"."""
+    words = list(items)
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {conjunction} {words[-1]}"

@@ -1,0 +1,1 @@
+"""Ladle's command line and public Python API."""

@@ -1,0 +1,42 @@
+"""The `ladle` command: finds the subcommand, runs it, and turns errors into exit statuses."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from knowledge.errors import LadleError
+
+# Each is a module here with `register(commands)`, which sets `run(arguments) -> int`. They
+# import what is heavy inside `run`, so that `ladle --help` stays instant.
+COMMAND_MODULES: tuple[str, ...] = ()
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = build_parser().parse_args(argv)
+    try:
+        status: int = arguments.run(arguments)
+        sys.stdout.flush()
+    except LadleError as error:
+        print(f"ladle: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader has gone, as in `ladle export | head`; keep Python's last flush quiet.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    return status
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="ladle", description="Finds a real recipe and adapts it to fit."
+    )
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name in COMMAND_MODULES:
+        import_module(f"ladle.cli.{name}").register(commands)
+    return parser

@@ -1,0 +1,1 @@
+"""Training sentences, one YAML file per topic. A package so that wheels carry them."""
