@@ -8,6 +8,7 @@ from hypothesis import settings as hypothesis_settings
 
 from knowledge.food.ontology import Ontology
 from knowledge.settings import Settings
+from knowledge.store.database import Database
 
 ROOT = Path(__file__).parent.parent
 
@@ -25,6 +26,14 @@ def cache() -> Path:
 def settings(tmp_path, cache) -> Settings:
     """An empty home."""
     return Settings(home=tmp_path / "home", cache=cache)
+
+
+@pytest.fixture
+def database(settings):
+    """The database of the empty home."""
+    database = Database.open(settings)
+    yield database
+    database.close()
 
 
 @pytest.fixture(scope="session")

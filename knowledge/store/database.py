@@ -1,0 +1,146 @@
+"""Opening the database, and transactions on it."""
+
+from __future__ import annotations
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from typing import Any, cast
+
+from sqlalchemy import create_engine, event
+from sqlalchemy.engine import URL, make_url
+from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+from sqlalchemy.future import Connection, Engine
+from sqlalchemy.pool import QueuePool
+
+from knowledge.errors import LadleError
+from knowledge.settings import Settings
+from knowledge.store import schema
+
+FILE_NAME = "ladle.db"
+BUSY_SECONDS = 30
+CONNECT_SECONDS = 10
+
+
+class DatabaseError(LadleError):
+    """The database could not be read or written. The transaction was rolled back."""
+
+
+class Database:
+    """SQLite under the home folder, or PostgreSQL. Safe to share between threads."""
+
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+        self.is_sqlite = engine.url.get_backend_name() == "sqlite"
+
+    @classmethod
+    def open(cls, settings: Settings) -> Database:
+        """Connect, and bring the tables up to date."""
+        database = cls(_engine(_url(settings)))
+        try:
+            database._prepare()
+        except BaseException:
+            database.close()
+            raise
+        return database
+
+    def transaction(self) -> AbstractContextManager[Connection]:
+        """For writing: all of it is on disk when the block ends, or none of it.
+
+        On SQLite the write lock is taken at the start, so what the block reads stays true.
+        Do not open one transaction inside another; pass the connection on.
+        """
+        return self._begin("BEGIN IMMEDIATE")
+
+    def reading(self) -> AbstractContextManager[Connection]:
+        """For reading only. It never waits for a writer."""
+        return self._begin("BEGIN")
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    @property
+    def place(self) -> str:
+        """Where the database is, without any password."""
+        url = self.engine.url
+        if self.is_sqlite:
+            return str(url.database)
+        return url.set(query={}).render_as_string(hide_password=True)
+
+    @contextmanager
+    def _begin(self, sqlite_statement: str) -> Iterator[Connection]:
+        with self._explained(), self.engine.connect() as connection, connection.begin():
+            if self.is_sqlite:
+                connection.exec_driver_sql(sqlite_statement)
+            yield connection
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except (SQLAlchemyError, sqlite3.Error) as error:
+            cause = " ".join(str(getattr(error, "orig", None) or error).split())
+            raise DatabaseError(f"cannot use the database at {self.place}: {cause}") from error
+
+    def _prepare(self) -> None:
+        with self.reading() as connection:
+            current = schema.is_current(connection, self.place)
+        if self.is_sqlite:
+            self._use_write_ahead_log()
+        if not current:
+            with self.transaction() as connection:
+                schema.upgrade(connection, self.place)
+
+    def _use_write_ahead_log(self) -> None:
+        with self._explained(), self.engine.connect() as connection:
+            if connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal":
+                return
+            from filelock import FileLock
+
+            # SQLite does not wait for a rival here, as it does everywhere else: it fails.
+            with FileLock(f"{self.place}.lock"):
+                connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+
+
+def _url(settings: Settings) -> URL:
+    if settings.database_url is None:
+        try:
+            settings.home.mkdir(mode=0o700, parents=True, exist_ok=True)
+        except OSError as error:
+            raise DatabaseError(
+                f"cannot make the folder {settings.home}: {error.strerror}; "
+                "set LADLE_HOME to a folder that you can write to"
+            ) from error
+        return URL.create("sqlite", database=str(settings.home / FILE_NAME))
+    wrong = "LADLE_DATABASE_URL must look like postgresql://user:password@host/database"
+    try:
+        url = make_url(settings.database_url)
+    except (ArgumentError, ValueError):
+        raise DatabaseError(wrong) from None
+    if url.get_backend_name() in ("postgres", "postgresql"):
+        return url.set(drivername="postgresql")
+    if url.drivername == "sqlite" and url.database not in (None, "", ":memory:"):
+        return url
+    raise DatabaseError(wrong)
+
+
+def _engine(url: URL) -> Engine:
+    # Parameters are users' own words, which have no place in a log.
+    options: dict[str, Any] = {"future": True, "hide_parameters": True}
+    if url.drivername != "sqlite":
+        patience = {} if "connect_timeout" in url.query else {"connect_timeout": CONNECT_SECONDS}
+        return cast(
+            Engine, create_engine(url, pool_pre_ping=True, connect_args=patience, **options)
+        )
+    # With no isolation level the driver leaves BEGIN to us, and migrations are atomic too.
+    arguments = {"timeout": BUSY_SECONDS, "check_same_thread": False, "isolation_level": None}
+    engine = create_engine(
+        url, poolclass=QueuePool, max_overflow=-1, connect_args=arguments, **options
+    )
+    event.listen(engine, "connect", _configure_sqlite)
+    return cast(Engine, engine)
+
+
+def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:
+    connection.execute("PRAGMA synchronous=FULL")
+    connection.execute("PRAGMA foreign_keys=ON")
