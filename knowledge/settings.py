@@ -26,6 +26,7 @@ class Settings:
     database_url: str | None = None
     region: str = "europe"
     hemisphere: str = "north"
+    embedding_folder: Path | None = None
 
     @classmethod
     def from_environment(cls, environ: Mapping[str, str] | None = None) -> Settings:
@@ -37,6 +38,7 @@ class Settings:
             database_url=env.get("LADLE_DATABASE_URL") or None,
             region=choice(env, "LADLE_REGION", REGIONS),
             hemisphere=choice(env, "LADLE_HEMISPHERE", HEMISPHERES),
+            embedding_folder=_folder(path) if (path := env.get("LADLE_EMBEDDING_FOLDER")) else None,
         )
 
 

@@ -1,0 +1,14 @@
+recipe: default.v1
+assistant_id: ladle
+language: en
+
+pipeline:
+  - name: rasa_project.nlu.featurizer.SentenceFeaturizer
+  - name: rasa_project.nlu.classifier.LogisticIntentClassifier
+    C: 30
+    threshold: 0.15
+
+policies:
+  - name: RulePolicy
+    # Answers every intent that no rule covers.
+    core_fallback_action_name: action_not_yet

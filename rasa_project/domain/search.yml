@@ -1,0 +1,11 @@
+version: "3.1"
+
+intents:
+  - find_recipe
+  - refine_request
+  - more_results
+  - choose_recipe
+
+actions:
+  - action_find_recipe
+  - action_choose_recipe

@@ -1,0 +1,33 @@
+import shutil
+from dataclasses import replace
+
+import pytest
+
+from knowledge.errors import LadleError
+from rasa_project.nlu.embedding import SHA256, VOCABULARY, Embedder, model_file
+
+
+@pytest.fixture
+def local_copy(settings, tmp_path):
+    for name in SHA256:
+        model_file(name, settings)
+    return shutil.copytree(settings.cache / "embedding", tmp_path / "model")
+
+
+def test_sentences_of_like_meaning_are_near(settings):
+    embed = Embedder(settings).embed
+    question = embed("how hot should the oven be")
+    assert question @ embed("what temperature do I bake at") > question @ embed("book a flight")
+
+
+def test_a_local_folder_serves_without_the_cache(settings, local_copy, tmp_path):
+    offline = replace(settings, cache=tmp_path / "empty", embedding_folder=local_copy)
+    assert Embedder(offline).embed("soup").shape == (384,)
+    assert not offline.cache.exists()
+
+
+def test_a_changed_file_is_refused(settings, local_copy):
+    with (local_copy / VOCABULARY).open("a") as file:
+        file.write(" ")
+    with pytest.raises(LadleError, match="SHA-256"):
+        Embedder(replace(settings, embedding_folder=local_copy))
