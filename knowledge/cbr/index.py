@@ -1,0 +1,130 @@
+"""The case base, compiled: every statement about a case is one entry in a few arrays."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from knowledge.cbr.hierarchy import PRECISION, Edge, Hierarchy
+
+Integers = NDArray[np.int64]
+Floats = NDArray[np.float64]
+Mask = NDArray[np.bool_]
+
+ABSENT = -1.0
+"""The weight of a value that a case does not have."""
+
+
+@dataclass(frozen=True)
+class Entries:
+    """Statements `case property value` as numbers, sorted by case."""
+
+    case: Integers
+    property: Integers
+    value: Integers
+    weight: Floats
+    """How much the value matters to its case, from 0 to 1."""
+
+
+@dataclass(frozen=True)
+class Selection:
+    """Some entries in order, with their distinct cases and where each case's run starts."""
+
+    entries: Integers
+    cases: Integers
+    starts: Integers
+
+
+@dataclass(frozen=True)
+class EdgeCosts:
+    """The retrieval knowledge. An edge with no stated cost costs `step`, plus `spread` times
+    the share of cases that the wider class lets in."""
+
+    stated: Mapping[Edge, float]
+    step: float = 0.01
+    spread: float = 1.0
+
+
+class CaseIndex:
+    """Answers "which cases have such a value" under RDFS entailment and a closed world."""
+
+    def __init__(
+        self,
+        size: int,
+        entries: Entries,
+        classes: Hierarchy,
+        properties: Hierarchy,
+        costs: EdgeCosts,
+    ) -> None:
+        self.size = size
+        self.entries = entries
+        self.classes = classes
+        self.properties = properties
+        self._costs = costs
+        self._case_starts = np.searchsorted(entries.case, np.arange(size + 1))
+        self._by_value = np.argsort(entries.value, kind="stable")
+        self._value_starts = np.searchsorted(
+            entries.value[self._by_value], np.arange(len(classes.classes) + 1)
+        )
+        # Bounded, since each result is as long as the case base.
+        self.select = lru_cache(maxsize=128)(self._select)
+        self.weights = lru_cache(maxsize=max(32, 8_000_000 // (size + 1)))(self._weights)
+        self.generalisations = lru_cache(maxsize=None)(self._generalisations)
+        self.share = lru_cache(maxsize=None)(self._share)
+
+    def entries_of(self, case: int) -> range:
+        return range(self._case_starts[case], self._case_starts[case + 1])
+
+    def value_of(self, entry: int) -> str:
+        return self.classes.classes[int(self.entries.value[entry])]
+
+    def property_of(self, entry: int) -> str:
+        return self.properties.classes[int(self.entries.property[entry])]
+
+    def having(self, property: str, values: frozenset[str]) -> Mask:
+        """For each case, whether it has one of exactly these values."""
+        return self.weights(property, values) > ABSENT
+
+    def numbers(self, values: Sequence[str] | frozenset[str]) -> list[int]:
+        return [self.classes.number[value] for value in values if value in self.classes.number]
+
+    def _select(self, property: str, values: frozenset[str]) -> Selection:
+        """The entries, of the property or a subproperty, that have one of these values."""
+        starts = self._value_starts
+        runs = [self._by_value[starts[n] : starts[n + 1]] for n in self.numbers(values)]
+        entries = np.sort(np.concatenate([self._by_value[:0], *runs]))
+        below = self.properties.below(property)
+        counts = np.array([name in below for name in self.properties.classes], dtype=bool)
+        entries = entries[counts[self.entries.property[entries]]]
+        cases = self.entries.case[entries]
+        first = np.flatnonzero(np.diff(cases, prepend=-1))
+        return Selection(entries, cases[first], first)
+
+    def _weights(self, property: str, values: frozenset[str]) -> Floats:
+        """For each case, the weight of its weightiest such value, or ABSENT."""
+        found = self.select(property, values)
+        weights = np.full(self.size, ABSENT)
+        if len(found.entries):
+            weights[found.cases] = np.maximum.reduceat(
+                self.entries.weight[found.entries], found.starts
+            )
+        return weights
+
+    def _share(self, property: str, value: str) -> float:
+        """The share of all cases that have the class or a kind of it."""
+        return len(self._select(property, self.classes.below(value)).cases) / max(self.size, 1)
+
+    def _generalisations(self, property: str, value: str) -> Mapping[str, float]:
+        """The class and each superclass, with the least cost of getting there, cheapest first."""
+
+        def cost(edge: Edge) -> float:
+            if edge in self._costs.stated:
+                return self._costs.stated[edge]
+            gained = self.share(property, edge[1]) - self.share(property, edge[0])
+            return round(self._costs.step + self._costs.spread * gained, PRECISION)
+
+        return self.classes.generalisations(value, cost)
