@@ -1,0 +1,119 @@
+"""The last check's own way of reading: plain words, and the lists in data/last_check."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import Any
+
+from knowledge.settings import DATA
+from knowledge.wording import load_yaml
+
+Phrase = tuple[str, ...]
+
+STOP = "."
+"""Stands for any punctuation that ends a phrase."""
+
+_STOPS = b".,;:!?()[]/&+*\n"
+_PLAIN = bytes(
+    byte if byte in b"abcdefghijklmnopqrstuvwxyz" else ord(STOP if byte in _STOPS else " ")
+    for byte in range(256)
+)
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]")
+_PLURAL = re.compile(r"(?<=[^su])s$")
+_SILENT_E = re.compile(r"(?:(?<=ch)|(?<=sh)|(?<=ss)|(?<=us)|(?<=[xo]))e$")
+
+
+def words(text: str) -> Phrase:
+    """A text's words in the singular, without case, accents, hyphens or numbers."""
+    if not text.isascii():
+        text = _NOT_ASCII.sub(_fold, unicodedata.normalize("NFKD", text))
+    plain = text.lower().replace("'s", "").encode().translate(_PLAIN).decode()
+    return tuple(map(_stem, plain.replace(STOP, f" {STOP} ").split()))
+
+
+def _fold(match: re.Match[str]) -> str:
+    """Accents and invisible characters vanish, so that neither can split a word in two."""
+    if unicodedata.category(match[0]) in ("Mn", "Cf"):
+        return ""
+    return {"’": "'", "œ": "oe", "—": STOP}.get(match[0], " ")
+
+
+@lru_cache(maxsize=50_000)
+def _stem(word: str) -> str:
+    """The same for a word's singular and plural; not always a word itself."""
+    if word in load_yaml("last_check/grammar")["not_plurals"]:
+        return word
+    word = _SILENT_E.sub("", _PLURAL.sub("", word))
+    return f"{word[:-2]}y" if word.endswith("ie") else word
+
+
+def phrases(entries: str | Iterable[str]) -> frozenset[Phrase]:
+    """The phrases of a comma-separated list. In each, `a|b` stands for either word."""
+    found: set[Phrase] = set()
+    for entry in entries.split(",") if isinstance(entries, str) else entries:
+        spellings = [""]
+        for choice in entry.split():
+            spellings = [f"{start} {word}" for start in spellings for word in choice.split("|")]
+        found.update(filter(None, map(words, spellings)))
+    return frozenset(found)
+
+
+@dataclass(frozen=True)
+class WordList:
+    """One file of data/last_check/lists; grammar.yml describes the fields."""
+
+    foods: frozenset[Phrase]
+    dishes: frozenset[Phrase] = frozenset()
+    kinds: frozenset[Phrase] = frozenset()
+    harmless: frozenset[Phrase] = frozenset()
+    free: frozenset[Phrase] = frozenset()
+    verbs: frozenset[Phrase] = frozenset()
+    covers: tuple[tuple[Phrase, frozenset[Phrase]], ...] = ()
+
+
+@cache
+def grammar(name: str) -> frozenset[Phrase]:
+    """One of the lists in grammar.yml."""
+    return phrases(load_yaml("last_check/grammar")[name])
+
+
+def lists_for(label: str) -> tuple[WordList, ...]:
+    """The lists for a restriction; for a label that has none, a list of just that label."""
+    if (first := _files_by_name().get(words(label))) is None:
+        return (_list_of(words(label)),)
+    files = [first]
+    for file in files:
+        files.extend(name for name in _read(file).get("includes", ()) if name not in files)
+    return tuple(map(_word_list, files))
+
+
+def _list_of(name: Phrase) -> WordList:
+    """A food's name, also where it is run together with another word: kiwifruit, cornmeal."""
+    joined = {(*name[:-1], name[-1] + end) for (end,) in grammar("joined") if name}
+    return WordList(frozenset({name, ("".join(name),), *joined} if name else ()))
+
+
+@cache
+def _word_list(file: str) -> WordList:
+    entries = _read(file)
+    fields = ("foods", "dishes", "kinds", "harmless", "free", "verbs")
+    covers = entries.get("covers", {}).items()
+    return WordList(
+        **{field: phrases(entries.get(field, "")) for field in fields},
+        covers=tuple((word, phrases(kinds)) for key, kinds in covers for word in phrases(key)),
+    )
+
+
+@cache
+def _files_by_name() -> dict[Phrase, str]:
+    files = sorted(path.stem for path in (DATA / "last_check" / "lists").glob("*.yml"))
+    return {name: file for file in files for name in phrases(_read(file).get("names", ""))}
+
+
+def _read(file: str) -> Mapping[str, Any]:
+    entries: Mapping[str, Any] = load_yaml(f"last_check/lists/{file}")
+    return entries

@@ -1,0 +1,40 @@
+# How the last check reads. Each file in lists/ has some of these fields, whose values are phrases
+# between commas; `a|b c` is short for `a c, b c`. Case, accents, hyphens and plurals are ignored.
+#
+#   names     labels of the restriction
+#   includes  other files that apply too
+#   foods     break it wherever they stand
+#   dishes    break it in a line, and in a step when served alongside; any other mention in a step
+#             is of what the recipe is making
+#   verbs     break it as an order in a step: "butter the dish"
+#   kinds     harmless kinds of a listed food; a step may then use the short form, "the milk"
+#   harmless  phrases that only sound like a listed food, and allow no short form
+#   free      words that make the food after them harmless
+#   covers    a general word in a step, and the words in a line that it may refer to
+
+not_plurals: [bitters, hummus, couscous, molasses, swiss, brains, hearts]
+joined: fruit, meal, starch, flour, seed, bread, flake, sauce, milk, meat, root, cake
+
+# After a food.
+cancels: free, less, size, sized, shaped, colored, coloured, substitute, replacer, allergy,
+  allergies, intolerance, intolerant
+cancels_not: free range, free run, size large, size medium, size small, less than, shaped into,
+  shaped pasta
+
+# Before a food.
+comparisons: resembles, resemble, resembling, looks|look|looking|feels|feel like, size of,
+  consistency of, texture of, thickness of, color|colour of, shape of, thick as, instead of,
+  in place of, allergic to
+serving: serve|served|serving|eat|enjoy with|on|over|alongside|in, accompany|accompanied with|by,
+  garnish|garnished with, alongside
+definite: the, each, your, this, these, remaining
+
+# Words that end a noun phrase.
+breaks: and, or, plus, with, without, into, in, on, onto, over, to, for, from, then, but, if, until,
+  add, use, regular, ordinary, normal, real, not
+
+# Names of foods that are also orders which bring no food in.
+actions: cream, toast, brown, batter, fillet, sandwich, wrap, roll, crumble, mince, pat, perch, flake
+before_verbs: and, then, to, lightly, generously, gently, well, now, first, next
+after_verbs: the, a, an, together, each, all, your, two, both, them, it, until
+after_nouns: is, should, will, can, may, must, mixture

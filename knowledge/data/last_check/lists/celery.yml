@@ -1,0 +1,4 @@
+names: celery
+foods: celery, celeriac, old bay
+dishes: mirepoix
+free: celery free

@@ -1,0 +1,2 @@
+# Only amounts bind this diet, and words do not show those.
+names: diabetic

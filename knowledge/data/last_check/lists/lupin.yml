@@ -1,0 +1,2 @@
+names: lupin, lupine
+foods: lupin, lupine, lupini

@@ -1,0 +1,13 @@
+names: mollusc, mollusk
+foods: >-
+  mollusc, mollusk, shellfish, seafood, clam, quahog, littleneck, cockle, mussel, oyster, scallop, squid,
+  calamari, octopus, octopi, cuttlefish, snail, escargot, whelk, winkle, periwinkle, conch, abalone,
+  geoduck, clamato, xo sauce
+kinds: veal|turkey|chicken|pork scallop, mushroom oyster sauce
+harmless: >-
+  oyster mushroom|cracker|plant|knife, king oyster, scallop squash, seafood seasoning, snail shape,
+  scallop the edge
+free: vegan, vegetarian, shellfish free, plant based, mock
+covers:
+  shellfish: shrimp, prawn, crab, crabmeat, lobster, crayfish, crawfish
+  seafood: shrimp, prawn, crab, crabmeat, lobster, crayfish, fish, salmon, cod, halibut, tuna

@@ -1,0 +1,2 @@
+names: nut, nut-free
+includes: [peanut, tree_nut]

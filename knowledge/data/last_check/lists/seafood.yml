@@ -1,0 +1,2 @@
+names: seafood
+includes: [fish, shellfish]

@@ -1,0 +1,2 @@
+names: shellfish, shellfish-free
+includes: [crustacean, mollusc]

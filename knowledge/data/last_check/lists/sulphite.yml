@@ -1,0 +1,6 @@
+names: sulphite, sulfite
+foods: >-
+  sulphite, sulfite, metabisulphite, metabisulfite, bisulfite, sulphur|sulfur dioxide, campden, wine,
+  champagne, prosecco, cava, sherry, port, madeira, marsala, vermouth
+harmless: wine glass|bottle|cork, champagne glass|flute|coupe|grape|mango, port salut, rice wine
+free: sulphite|sulfite free

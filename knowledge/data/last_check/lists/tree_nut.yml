@@ -1,0 +1,12 @@
+names: tree nut
+foods: >-
+  nut, almond, walnut, pecan, hazelnut, filbert, cobnut, cashew, pistachio, macadamia, pinenut,
+  pignoli, pignolia, pinon, chestnut, candlenut, marcona, marzipan, frangipane, gianduja, gianduia,
+  nutella, amaretti, amaretto, frangelico, orgeat, nocino, nutmeat
+dishes: praline, nougat, pesto, romesco, baklava, macaron, dukkah, torrone, turron
+kinds: water chestnut, tiger|kola|cola|corn|soy|monkey|palm|betel nut
+harmless: >-
+  nut brown|bag|grinder|cracker, nut milk bag, chestnut mushroom|brown, grape nut, butter nut squash
+free: nut free
+covers:
+  nut: peanut, groundnut, coconut

@@ -1,0 +1,5 @@
+names: vegan, plant-based
+includes: [vegetarian, milk, egg]
+foods: honey, honeycomb, beeswax, bee pollen, royal jelly, mead, cochineal, carmine
+harmless: honey dew|crisp|brown|mushroom|tangerine, honey nut squash
+free: vegan, plant based

@@ -1,0 +1,2 @@
+names: vegetarian
+includes: [meat, seafood]

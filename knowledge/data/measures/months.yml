@@ -1,0 +1,13 @@
+# The months in order: the name, then its abbreviations.
+- [january, jan]
+- [february, feb]
+- [march, mar]
+- [april, apr]
+- [may]
+- [june, jun]
+- [july, jul]
+- [august, aug]
+- [september, sep, sept]
+- [october, oct]
+- [november, nov]
+- [december, dec]
