@@ -1,0 +1,1 @@
+"""What Ladle answers, in a form that any channel can render."""

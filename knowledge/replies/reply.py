@@ -1,0 +1,68 @@
+"""An answer with no channel's markup in it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from knowledge.terms import Term
+
+
+@dataclass(frozen=True)
+class Button:
+    """Pressed by sending `payload` as a message, so that is a sentence a person could type."""
+
+    title: str
+    payload: str
+
+
+@dataclass(frozen=True)
+class Card:
+    """A recipe within a reply: its public JSON, and the plain text that stands for it."""
+
+    recipe: Mapping[str, Any]
+    text: str
+    number: int | None = None
+    """Its place in a list on offer; None for a recipe that is shown in full."""
+
+
+@dataclass(frozen=True)
+class Reply:
+    """Paragraphs and recipes in reading order, and the likely next moves."""
+
+    parts: tuple[str | Card, ...] = ()
+    buttons: tuple[Button, ...] = ()
+    step: int | None = None
+    """The number, from 1, of the step being cooked."""
+    query: tuple[Term, ...] = ()
+    ignored: tuple[str, ...] = ()
+
+    @classmethod
+    def of(
+        cls, *parts: str | Card | None, buttons: Iterable[Button] = (), step: int | None = None
+    ) -> Reply:
+        """A reply of those parts that are not empty."""
+        return cls(tuple(part for part in parts if part), tuple(buttons), step)
+
+    @property
+    def text(self) -> str:
+        return "\n\n".join(part if isinstance(part, str) else part.text for part in self.parts)
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return tuple(part for part in self.parts if isinstance(part, Card))
+
+    @property
+    def recipes(self) -> tuple[Mapping[str, Any], ...]:
+        return tuple(card.recipe for card in self.cards)
+
+    def then(self, later: Reply) -> Reply:
+        """Both as one message. Where only one can hold, the later one's does."""
+        return Reply(
+            parts=self.parts + later.parts,
+            buttons=tuple(dict.fromkeys(self.buttons + later.buttons)),
+            step=later.step or self.step,
+            query=later.query or self.query,
+            ignored=later.ignored or self.ignored,
+        )

@@ -1,0 +1,70 @@
+"""One message's answer as channels and outside programs receive it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from knowledge.replies.reply import Button, Card, Reply
+from knowledge.terms import Sign, Term
+
+
+@dataclass(frozen=True)
+class Turn:
+    """docs/http-api.md describes the JSON, from which a Turn can be read back whole."""
+
+    reply: Reply
+    intent: str | None = None
+    """None for a message that nobody asked for, such as a timer's."""
+    actions: tuple[str, ...] = ()
+    ms: float = 0.0
+    failed: bool = False
+    """The message was not carried out, and may be sent again under the same id."""
+
+    @property
+    def text(self) -> str:
+        return self.reply.text
+
+    def to_json(self) -> dict[str, Any]:
+        reply = self.reply
+        return {
+            "text": reply.text,
+            "intent": self.intent,
+            "query": [term.to_json() for term in reply.query],
+            "ignored": list(reply.ignored),
+            "recipes": [dict(recipe) for recipe in reply.recipes],
+            "step": reply.step,
+            "buttons": [asdict(button) for button in reply.buttons],
+            "ms": self.ms,
+            "parts": _parts_to_json(reply),
+            "actions": list(self.actions),
+            "failed": self.failed,
+        }
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> Turn:
+        reply = Reply(
+            parts=tuple(_part_from_json(part, data["recipes"]) for part in data["parts"]),
+            buttons=tuple(Button(**button) for button in data["buttons"]),
+            step=data["step"],
+            query=tuple(Term(Sign(t["sign"]), t["property"], t["value"]) for t in data["query"]),
+            ignored=tuple(data["ignored"]),
+        )
+        return cls(reply, data["intent"], tuple(data["actions"]), data["ms"], data["failed"])
+
+
+def _parts_to_json(reply: Reply) -> list[dict[str, Any]]:
+    positions = iter(range(len(reply.parts)))
+    return [
+        {"text": part}
+        if isinstance(part, str)
+        else {"text": part.text, "recipe": next(positions), "number": part.number}
+        for part in reply.parts
+    ]
+
+
+def _part_from_json(part: Mapping[str, Any], recipes: list[dict[str, Any]]) -> str | Card:
+    if "recipe" in part:
+        return Card(recipes[part["recipe"]], part["text"], part["number"])
+    return str(part["text"])

@@ -1,0 +1,57 @@
+"""Where one user's conversation stands."""
+
+from __future__ import annotations
+
+from sqlalchemy import Table, select
+
+from knowledge.store import codec
+from knowledge.store.database import Database
+from knowledge.store.tables.conversations import requests, shown_recipes, trackers, turns
+from knowledge.terms import Request
+
+
+class Conversation:
+    """The user must have a household."""
+
+    def __init__(self, database: Database, user: str) -> None:
+        self._database = database
+        self._user = user
+
+    def request(self) -> Request:
+        """The request in force."""
+        body = self._read(requests)
+        return Request() if body is None else codec.loads(Request, body)
+
+    def set_request(self, request: Request) -> None:
+        self._write(requests, codec.dumps(request))
+
+    def tracker(self) -> str | None:
+        """The dialogue manager's state, in a form that is its own affair."""
+        return self._read(trackers)
+
+    def set_tracker(self, body: str) -> None:
+        self._write(trackers, body)
+
+    def drop_tracker(self) -> None:
+        self._delete(trackers)
+
+    def erase(self) -> None:
+        """Forget the whole conversation, its transcript included."""
+        self._delete(trackers, requests, shown_recipes, turns)
+
+    def _read(self, table: Table) -> str | None:
+        query = select(table.c.body).where(table.c.user_id == self._user)
+        with self._database.reading() as connection:
+            body: str | None = connection.execute(query).scalar()
+        return body
+
+    def _write(self, table: Table, body: str) -> None:
+        update = table.update().where(table.c.user_id == self._user).values(body=body)
+        with self._database.transaction() as connection:
+            if not connection.execute(update).rowcount:
+                connection.execute(table.insert().values(user_id=self._user, body=body))
+
+    def _delete(self, *tables: Table) -> None:
+        with self._database.transaction() as connection:
+            for table in tables:
+                connection.execute(table.delete().where(table.c.user_id == self._user))

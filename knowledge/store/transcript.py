@@ -1,0 +1,68 @@
+"""Everything that a user said and was told, in order."""
+
+from __future__ import annotations
+
+import json
+import time
+from dataclasses import dataclass
+
+from sqlalchemy import func, select
+
+from knowledge.replies.turn import Turn
+from knowledge.store.database import Database
+from knowledge.store.tables.conversations import turns
+from knowledge.store.tables.households import users
+
+PAGE = 100
+
+
+@dataclass(frozen=True)
+class Entry:
+    """`number` counts a user's entries from 1. `said` is None for an unprompted message."""
+
+    number: int
+    said: str | None
+    turn: Turn
+    at: float
+    message_id: str | None = None
+
+
+class Transcript:
+    """One user's. The user must have a household."""
+
+    def __init__(self, database: Database, user: str) -> None:
+        self._database = database
+        self._user = user
+        self._mine = turns.c.user_id == user
+
+    def add(self, turn: Turn, said: str | None = None, message_id: str | None = None) -> int:
+        with self._database.transaction() as connection:
+            # Writers queue on the user's row, so numbers have no gaps and appear in order.
+            connection.execute(select(users).where(users.c.id == self._user).with_for_update())
+            last = connection.execute(select(func.max(turns.c.number)).where(self._mine)).scalar()
+            number = int(last or 0) + 1
+            row = {
+                "user_id": self._user,
+                "number": number,
+                "message_id": message_id,
+                "said": said,
+                "body": json.dumps(turn.to_json(), separators=(",", ":")),
+                "at": time.time(),
+            }
+            connection.execute(turns.insert(), row)
+        return number
+
+    def answer_to(self, message_id: str) -> Turn | None:
+        query = select(turns.c.body).where(self._mine, turns.c.message_id == message_id)
+        with self._database.reading() as connection:
+            body = connection.execute(query).scalar()
+        return None if body is None else Turn.from_json(json.loads(body))
+
+    def after(self, number: int, limit: int = PAGE) -> list[Entry]:
+        query = select(turns).where(self._mine, turns.c.number > number).order_by(turns.c.number)
+        with self._database.reading() as connection:
+            rows = connection.execute(query.limit(limit)).all()
+        return [
+            Entry(r.number, r.said, Turn.from_json(json.loads(r.body)), r.at, r.message_id)
+            for r in rows
+        ]

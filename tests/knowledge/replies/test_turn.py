@@ -1,0 +1,28 @@
+import json
+
+from knowledge.replies.reply import Button, Card, Reply
+from knowledge.replies.turn import Turn
+from knowledge.terms import Sign, Term
+
+SOUP = Card({"title": "Soup"}, "1. Soup", number=1)
+STEW = Card({"title": "Stew"}, "Stew in full")
+
+
+def test_text_holds_every_part_in_order():
+    assert Reply.of("Here:", None, SOUP, "", "Enjoy.").text == "Here:\n\n1. Soup\n\nEnjoy."
+
+
+def test_joined_replies_keep_all_parts_and_no_button_twice():
+    more = Button("More", "more")
+    joined = Reply.of("Saved.", buttons=[more], step=2).then(Reply.of(SOUP, buttons=[more]))
+    assert joined == Reply(("Saved.", SOUP), (more,), step=2)
+
+
+def test_a_turn_is_read_back_whole_from_its_json():
+    terms = (Term(Sign.UNWANTED, "ingredient", "egg"),)
+    reply = Reply(("Here:", SOUP, "or", STEW), (Button("A", "a"),), 3, terms, ("jazzy",))
+    turn = Turn(reply, "find_recipe", ("action_find_recipe",), 12.5)
+    data = json.loads(json.dumps(turn.to_json()))
+    assert data["recipes"] == [{"title": "Soup"}, {"title": "Stew"}]
+    assert data["query"] == [{"sign": "!", "property": "ingredient", "value": "egg"}]
+    assert Turn.from_json(data) == turn
