@@ -17,6 +17,11 @@ def unit_millilitres(unit: str | None) -> float | None:
     return _factors("millilitres").get(unit)
 
 
+def unit_millimetres(unit: str | None) -> float | None:
+    """Millimetres in one of a unit of length; None for any other unit."""
+    return _factors("millimetres").get(unit)
+
+
 def _factors(base: str) -> Mapping[str | None, float]:
     factors: Mapping[str | None, float] = load_yaml("measures/units")[base]
     return factors

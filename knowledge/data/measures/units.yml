@@ -17,3 +17,12 @@ millilitres:
   pint: 473.176473
   quart: 946.352946
   gallon: 3785.411784
+millimetres:
+  mm: 1
+  cm: 10
+  inch: 25.4
+
+# Spoons are in neither, as cooks use them with both.
+systems:
+  metric: [mg, g, kg, ml, cl, dl, l, mm, cm]
+  us: [oz, lb, fl oz, cup, pint, quart, gallon, inch]

@@ -1,0 +1,145 @@
+"""Lines and steps rewritten in metric or US measures. All other words stay as they are."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import cache
+
+from knowledge.food.conversion import checked, convert, in_system, system_of
+from knowledge.food.ontology import Ontology
+from knowledge.food.rounding import format_number, format_quantity
+from knowledge.language.figures import FIGURE, START, TO, any_of, figure
+from knowledge.language.temperatures import Temperature, temperatures
+from knowledge.recipes.ingredient import Ingredient, Mention, Quantity, Span
+from knowledge.wording import load_yaml
+
+Edit = tuple[Span, str]
+
+# What stands between two statements of the same amount: "350°F (180°C)", "200C fan/gas 7".
+_RESTATES = re.compile(r"\.?(?: fan)?\)? ?(?:[(/\[=,]|or) ?(?:about |fan |approx\.? )?", re.I)
+_BEFORE_FOOD = re.compile(r"\.? (?:of )?(?:the )?(?:[a-z-]+ )?", re.I)
+
+
+def line_in(system: str, ingredient: Ingredient, ontology: Ontology) -> str:
+    """An ingredient line in `metric` or `us` measures."""
+    edits = list(_amount_edits(ingredient, checked(system), ontology))
+    mentions = [ingredient.main] if ingredient.main else []
+    return _edited(ingredient.text, [*edits, *_edits(ingredient.text, system, mentions, ontology)])
+
+
+def step_in(system: str, text: str, ontology: Ontology, mentions: Sequence[Mention] = ()) -> str:
+    """A step's temperatures, amounts and sizes in `metric` or `us` measures.
+
+    With the foods that the step mentions, "1 cup flour" becomes a weight and not a volume.
+    """
+    return _edited(text, _edits(text, checked(system), mentions, ontology))
+
+
+def _amount_edits(ingredient: Ingredient, system: str, ontology: Ontology) -> Iterator[Edit]:
+    """The line's own amounts. An edit that changes nothing keeps later ones off its words."""
+    first, food, text = ingredient.quantity, ingredient.food, ingredient.text
+    if first is None or system_of(first.unit) is None:
+        return
+    stated = (first, *ingredient.equivalents)
+    if any(system_of(amount.unit) == system for amount in stated):
+        yield from ((amount.span, text[slice(*amount.span)]) for amount in stated)
+        return
+    for extra in ingredient.extras:
+        is_next = re.fullmatch(r" ?(?:plus|\+|and|) ?", text[first.span[1] : extra.span[0]])
+        more = convert(extra, first.unit, food, ontology)
+        if is_next and more and first.upper is None:
+            span = (first.span[0], extra.span[1])
+            first = replace(first, amount=first.amount + more.amount, span=span)
+    yield first.span, format_quantity(in_system(first, system, food, ontology))
+
+
+def _edits(text: str, system: str, mentions: Sequence[Mention], ontology: Ontology) -> list[Edit]:
+    return [*_temperature_edits(text, system), *_measure_edits(text, system, mentions, ontology)]
+
+
+def _temperature_edits(text: str, system: str) -> Iterator[Edit]:
+    scale = "C" if system == "metric" else "F"
+    found = {temperature.span: temperature for temperature in temperatures(text)}
+    for spans in _restatements(list(found), text):
+        first = found[spans[0]]
+        if first.scale and all(found[span].scale != scale for span in spans):
+            yield first.span, _written(first, scale, text)
+
+
+def _written(temperature: Temperature, scale: str, text: str) -> str:
+    degrees = " to ".join(map(str, temperature.on_scale(scale))) + f"°{scale}"
+    is_mark = temperature.scale == "gas"
+    return f"{degrees} ({text[slice(*temperature.span)]})" if is_mark else degrees
+
+
+def _measure_edits(
+    text: str, system: str, mentions: Sequence[Mention], ontology: Ontology
+) -> Iterator[Edit]:
+    pattern, units = _measures()
+    found = {match.span(): match for match in pattern.finditer(text)}
+    for spans in _restatements(list(found), text):
+        stated = [units[found[span]["unit"].lower().replace("-", " ")] for span in spans]
+        if system not in map(system_of, stated):
+            match = found[spans[0]]
+            food = _food_after(spans[-1][1], text, mentions)
+            yield match.span(), _measure(match, stated[0], system, food, ontology)
+
+
+def _measure(
+    match: re.Match[str], unit: str, system: str, food: str | None, ontology: Ontology
+) -> str:
+    upper = figure(match["high"]) if match["high"] else None
+    last = in_system(Quantity(figure(match["low"]), unit, upper), system, food, ontology)
+    sides = (Quantity(figure(side), unit) for side in re.findall(FIGURE, match["sides"]))
+    converted = [in_system(side, system, None, ontology) for side in sides]
+    written = [
+        format_number(side.amount, side.unit) if side.unit == last.unit else format_quantity(side)
+        for side in converted
+    ]
+    amount = format_quantity(last)
+    # Before a noun the unit is singular: "a 9 inch pan".
+    if last.unit == "inch" and re.match(
+        r" (?:pan|tin|dish|round|square|cube|piece)", match.string[match.end() :]
+    ):
+        amount = amount.replace(" inches", " inch").replace(" inch", "-inch")
+    return " x ".join([*written, amount])
+
+
+def _food_after(end: int, text: str, mentions: Sequence[Mention]) -> str | None:
+    following = (m for m in mentions if m.span[0] > end)
+    return next((m.food for m in following if _BEFORE_FOOD.fullmatch(text[end : m.span[0]])), None)
+
+
+def _restatements(spans: list[Span], text: str) -> list[list[Span]]:
+    groups: list[list[Span]] = []
+    for span in spans:
+        if groups and _RESTATES.fullmatch(text[groups[-1][-1][1] : span[0]]):
+            groups[-1].append(span)
+        else:
+            groups.append([span])
+    return groups
+
+
+def _edited(text: str, edits: Iterable[Edit]) -> str:
+    """The text with the edits made. Of two that overlap, the one given first is taken."""
+    taken: list[Edit] = []
+    for (start, end), words in edits:
+        if all(end <= other[0] or start >= other[1] for other, _ in taken):
+            taken.append(((start, end), words))
+    for (start, end), words in sorted(taken, reverse=True):
+        text = text[:start] + words + text[end:]
+    return text
+
+
+@cache
+def _measures() -> tuple[re.Pattern[str], dict[str, str]]:
+    prose = load_yaml("measures/prose")
+    units = {name: unit for unit, names in prose["units"].items() for name in names}
+    pattern = (
+        rf"(?:{START}|(?<=[a-z]/))(?P<sides>(?:{FIGURE}[ -]{{0,2}}(?:x|×|by)[ -]{{0,2}}){{0,2}})"
+        rf"(?P<low>{FIGURE})(?:{TO}(?P<high>{FIGURE}))?[ -]?(?P<unit>{any_of(units)})\b"
+        rf"(?! {any_of(prose['not_amounts'])})"
+    )
+    return re.compile(pattern, re.I), units
