@@ -39,3 +39,10 @@ class Recipe:
     rating: float | None = None
     licence: str | None = None
     attribution: str | None = None
+    description: str | None = None
+    yields: str | None = None
+    """What it makes, where that is more than a number of servings: "1 loaf", "4 to 6"."""
+    least_minutes: int | None = None
+    """The lower end of a range, or all that is known of "2 hours, plus chilling"."""
+    prep_minutes: int | None = None
+    cook_minutes: int | None = None

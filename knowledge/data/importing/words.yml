@@ -1,0 +1,61 @@
+# Minutes in each unit of time.
+time_units:
+  0.016666666: [s, sec, secs, second, seconds, sek, sekunden]
+  1: [m, min, mins, minute, minutes, minuten, mn]
+  60: [h, hr, hrs, hour, hours, std, stunde, stunden, heure, heures]
+  1440: [d, day, days]
+  10080: [week, weeks]
+  43200: [month, months]
+# Phrases that stand for a time.
+time_phrases:
+  overnight: 8 hours
+  half an hour: 30 minutes
+  an hour and a half: 90 minutes
+  an hour: 1 hour
+  one hour: 1 hour
+  two hours: 2 hours
+# After these, a time is only the least that the dish takes.
+open_ended: [plus, at least, or more, or longer, not including, excluding, varies, several, per]
+
+# A number of servings may be followed by one of these. "12 muffins" is a yield, not servings.
+serving_words: [serving, servings, serve, serves, portion, portions, person, persons, people,
+                portionen, personen, adults, guests, as, or, main, side, generous, large servings,
+                small servings, cocktail, cocktails, drink, drinks]
+
+# Headings of the parts of a recipe that is written as prose.
+headings:
+  lines: [ingredients, ingredient, ingredient list, you will need, "you'll need", you need,
+          what you need, "what you'll need", zutaten, ingrédients, ingredientes, ingredienti]
+  steps: [directions, direction, instructions, method, steps, preparation, procedure, how to make it,
+          how to make, what to do, zubereitung, préparation, preparación, preparazione]
+  notes: [notes, note, tips, tip, variations, equipment, utensils, nutrition, nutrition facts, story,
+          contribution, contributors, closing remarks, description, source, storage, comments]
+
+# Cooklang units that only say that the food is counted.
+counting_units: [item, items]
+# A Cooklang quantity that opens with one of these follows the food: "salt, to taste".
+trailing_quantities: [to, as, for, if, optional]
+# Units that an exported Cooklang marker sets apart from the food's name.
+marker_units: [g, kg, mg, ml, cl, dl, l, tsp, tbsp, oz, lb, lbs, fl oz, c, cup, cups, gram, grams,
+               teaspoon, teaspoons, tablespoon, tablespoons, ounce, ounces, pound, pounds, pint,
+               pints, quart, quarts, clove, cloves, can, cans, pinch, pinches, dash, dashes, slice,
+               slices, sprig, sprigs, stalk, stalks, bunch, bunches, stick, sticks, head, heads,
+               sheet, sheets, drop, drops]
+
+# Meal-Master's unit codes, as cooks write them. The letter case matters for t and T.
+mealmaster_units:
+  {x: "", ea: "", sm: small, md: medium, lg: large, cn: can, pk: package, pn: pinch, dr: drop,
+   ds: dash, ct: carton, bn: bunch, sl: slice, t: tsp, ts: tsp, T: tbsp, tb: tbsp, fl: fl oz,
+   c: cup, pt: pint, qt: quart, ga: gallon, oz: oz, lb: lb, ml: ml, cb: ml, cc: ml, cl: cl, dl: dl,
+   l: l, mg: mg, cg: cg, dg: dg, g: g, kg: kg}
+# Those that take a plural.
+plural_units:
+  {can: cans, package: packages, pinch: pinches, drop: drops, dash: dashes, carton: cartons,
+   bunch: bunches, slice: slices, cup: cups, pint: pints, quart: quarts, gallon: gallons}
+# A wrapped ingredient line that ends in one of these goes on in the next line, and so does the
+# line before one that opens with one.
+joining_words: [and, or, into, in, with, to, of, from, such as, about, plus, the, a, at]
+
+# Files that are passed over in silence inside folders and archives.
+pictures_and_litter: [.jpg, .jpeg, .png, .gif, .webp, .heic, .avif, .svg, .ico, .bmp, .tif, .tiff,
+                      .mp4, .mov, .css, .js, .woff, .woff2, .ttf, .db, .ini, .xsd, .dtd]

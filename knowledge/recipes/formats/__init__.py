@@ -1,0 +1,1 @@
+"""Recipe file formats, one module each. `detection` lists them; `protocol` says what one is."""

@@ -1,0 +1,73 @@
+"""Taking the marks of storage off a text, and leaving its words as they are."""
+
+from __future__ import annotations
+
+import html
+import re
+import unicodedata
+
+_UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\xad\u200b\ufeff\ufffe\uffff\ud800-\udfff]")
+_ENTITY = re.compile(r"&#?\w{1,32};")
+_BREAK = re.compile(r"</?(?:br|p|div|li|ul|ol|tr|h[1-6])(?:\s[^<>]*)?/?>", re.I)
+# Known tags only: "<1 tsp" and "<your favourite nuts>" are words.
+_TAG = re.compile(
+    r"</?(?:a|b|i|u|s|em|strong|span|font|small|big|sub|sup|img|ref|nowiki|code|abbr|table|td)"
+    r"(?:\s+[\w-]+\s*=[^<>]*)?\s*/?>",
+    re.I,
+)
+_FOOTNOTE = re.compile(r"<ref(?:\s[^<>]*)?(?<!/)>([^<>]+)</ref>", re.I)
+_WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]")
+_LINE_BREAKS = re.compile(r"[\n\t\u2028\u2029]")
+_BULLET = re.compile(r"^(?:[-*+–]\s+(?:\[[ xX]\]\s*)?|[•·▢□☐◦▪‣●]\s*)")
+# "1. Mix", but not "1.5 cups".
+_NUMBER = re.compile(r"^(?:step\s*\d{1,2}\s*[.:)-]?\s+|\(?\d{1,2}[.)](?:\s+|(?=[A-Z])))", re.I)
+
+
+def printable(text: str) -> str:
+    """Without control characters, which could steer a terminal or spoil an export."""
+    return _UNPRINTABLE.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
+
+
+def without_markup(text: str) -> str:
+    """HTML entities decoded and tags removed. A tag that ends a line becomes a newline."""
+    if "&" in text:
+        for _ in range(2):  # Sites often escape twice.
+            text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
+    if "<" in text:
+        text = _TAG.sub("", _BREAK.sub("\n", _FOOTNOTE.sub(r" (\1)", text)))
+    if "[[" in text:
+        text = _WIKI_LINK.sub(r"\1", text)
+    if "'''" in text:
+        text = re.sub("'{3,}", "", text)
+    return unicodedata.normalize("NFC", printable(text).replace("\xa0", " "))
+
+
+def one_line(text: str) -> str:
+    return " ".join(filter(None, (part.strip() for part in _LINE_BREAKS.split(printable(text)))))
+
+
+def squeezed(text: str) -> str:
+    """With single spaces, for formats in which spacing is layout."""
+    return " ".join(text.split())
+
+
+def without_bullet(text: str) -> str:
+    return _BULLET.sub("", text.strip())
+
+
+def without_number(text: str) -> str:
+    return _NUMBER.sub("", without_bullet(text))
+
+
+def is_list_item(text: str) -> bool:
+    return without_number(text) != text.strip()
+
+
+def paragraphs(text: str) -> list[str]:
+    """Hard-wrapped prose, unwrapped. A blank line or a list marker starts a paragraph."""
+    found: list[list[str]] = [[]]
+    for line in text.split("\n"):
+        if not line.strip() or is_list_item(line):
+            found.append([])
+        found[-1].append(line)
+    return [paragraph for lines in found if (paragraph := squeezed(" ".join(lines)))]

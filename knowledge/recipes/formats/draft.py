@@ -1,0 +1,184 @@
+"""A recipe as a format found it, in loose texts, and how those become a Recipe."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from knowledge.recipes.formats.cleaning import one_line, printable, without_markup
+from knowledge.recipes.formats.durations import read_duration
+from knowledge.recipes.formats.headings import under_headings
+from knowledge.recipes.formats.protocol import Entry, Found, Skipped, UnreadableError
+from knowledge.recipes.recipe import Line, Recipe, Step
+from knowledge.wording import load_yaml
+
+LONGEST_TITLE = 300
+MOST_ENTRIES = 500
+LONGEST_RECIPE = 100_000
+
+_COUNT = re.compile(
+    r"(?<![\d.,/])(\d{1,3})(?:\.0+)?(?![\d/¼-¾]|[.,]\d| \d/)(?:\s*(?:[-–—]|to|or)\s*\d+)?"
+)
+
+
+@dataclass
+class Draft:
+    title: str = ""
+    lines: list[tuple[str, str | None]] = field(default_factory=list)
+    steps: list[tuple[str, str | None]] = field(default_factory=list)
+    servings: str = ""
+    yields: str = ""
+    total_time: str = ""
+    prep_time: str = ""
+    cook_time: str = ""
+    wait_time: str = ""
+    tags: list[str] = field(default_factory=list)
+    description: str = ""
+    notes: list[str] = field(default_factory=list)
+    rating: str = ""
+    url: str = ""
+    attribution: str = ""
+    licence: str = ""
+    origin: str = ""
+    key: str | None = None
+    exported_id: str = ""
+    """Set if Ladle wrote the file. Its text is then taken to the letter."""
+
+    def finish(self, where: str = "") -> Entry:
+        """The recipe, or the reason why this is not one."""
+        if problem := self._too_large():
+            return Skipped(where, problem)
+        recipe = self._recipe()
+        if not recipe.title:
+            return Skipped(where, "recipe has no title")
+        if not recipe.lines and not recipe.steps:
+            return Skipped(where, f"“{recipe.title}” has neither ingredients nor steps")
+        return Found(where, recipe, self.key)
+
+    def _too_large(self) -> str | None:
+        if len(self.title.strip()) > LONGEST_TITLE:
+            return f"the title is longer than {LONGEST_TITLE} characters"
+        if max(len(self.lines), len(self.steps)) > MOST_ENTRIES:
+            return f"recipe has more than {MOST_ENTRIES} ingredients or steps"
+        texts = [value for value in vars(self).values() if isinstance(value, str)]
+        texts += self.notes + self.tags
+        texts += [text + (heading or "") for text, heading in self.lines + self.steps]
+        if sum(map(len, texts)) > LONGEST_RECIPE:
+            return f"recipe is longer than {LONGEST_RECIPE:,} characters"
+        return None
+
+    def _recipe(self) -> Recipe:
+        servings, yields = _servings(self._line(self.servings), self._line(self.yields))
+        times, time_notes = self._times()
+        notes = self.notes if self.exported_id else self.notes + time_notes
+        tags = {tag.casefold(): tag for tag in map(self._line, reversed(self.tags)) if tag}
+        return Recipe(
+            id=one_line(self.exported_id),
+            title=self._line(self.title),
+            lines=tuple(Line(*entry) for entry in self._entries(self.lines, 6)),
+            steps=tuple(Step(*entry) for entry in self._entries(self.steps, 4)),
+            origin=one_line(self.origin),
+            url=one_line(self.url) if is_web_address(self.url) else None,
+            servings=servings,
+            yields=yields or None,
+            tags=tuple(dict.fromkeys(tags[t.casefold()] for t in map(self._line, self.tags) if t)),
+            description=self._prose(self.description) or None,
+            notes="\n\n".join(filter(None, map(self._prose, notes))) or None,
+            rating=_rating(self.rating),
+            licence=self._line(self.licence) or None,
+            attribution=self._line(self.attribution) or None,
+            **times,
+        )
+
+    def _prose(self, text: str) -> str:
+        return text and (printable(text) if self.exported_id else without_markup(text)).strip()
+
+    def _line(self, text: str) -> str:
+        return text and one_line(self._prose(text))
+
+    def _entries(
+        self, entries: list[tuple[str, str | None]], heading_words: int
+    ) -> list[tuple[str, str | None]]:
+        cleaned = [(self._line(text), self._line(heading or "")) for text, heading in entries]
+        if self.exported_id:
+            return [(text, heading or None) for text, heading in cleaned if text]
+        kept = [(text, heading.rstrip(": ") or None) for text, heading in cleaned if text]
+        return under_headings(kept, heading_words)
+
+    def _times(self) -> tuple[dict[str, Any], list[str]]:
+        """The times in minutes, and as notes those that say more than minutes can."""
+        stated = (self.total_time, self.prep_time, self.cook_time, self.wait_time)
+        texts = [self._prose(text) for text in stated]
+        total, prep, cook, wait = durations = [read_duration(text) for text in texts]
+        notes = [
+            f"{label}: {one_line(text.replace(chr(10), '; '))}"
+            for label, text, read in zip(_TIME_LABELS, texts, durations, strict=True)
+            if _says_more(text, read is not None and read.most is not None)
+            or (read and label == _TIME_LABELS[-1])
+        ]
+        # One part alone, such as the time to prepare, is only a lower bound of the whole.
+        is_whole = (total or (prep and (cook or wait))) and not _ONLY_PREP.fullmatch(texts[0])
+        parts = [total] if total else [part for part in (prep, cook, wait) if part]
+        least = sum(part.least for part in parts) or None
+        is_closed = is_whole and all(part.most for part in parts)
+        most = sum(part.most or 0 for part in parts) if is_closed else None
+        return {
+            "minutes": most,
+            "least_minutes": None if least == most else least,
+            "prep_minutes": prep and (prep.most or prep.least),
+            "cook_minutes": cook and (cook.most or cook.least),
+        }, notes
+
+
+_TIME_LABELS = ("Time", "Preparation time", "Cooking time", "Waiting time")
+_ONLY_PREP = re.compile(r"prep\w*(?: time)?:[^:,;\n]*", re.I)
+
+
+def attempt(where: str, build: Callable[..., Draft], *arguments: Any) -> Entry:
+    """Build and finish one draft, so that a bad recipe does not take the rest of its file along."""
+    try:
+        return build(*arguments).finish(where)
+    except UnreadableError as error:
+        return Skipped(where, str(error))
+    except RecursionError:
+        return Skipped(where, "recipe is nested too deeply")
+
+
+def is_web_address(text: str) -> bool:
+    return re.fullmatch(r"https?://\S+", text.strip(), re.I) is not None
+
+
+def _says_more(time: str, was_read: bool) -> bool:
+    if was_read:
+        return re.search(r"[a-z]:", time) is not None
+    return re.search(r"[1-9]|[a-z]{3}", time) is not None and time.lower() != "none"
+
+
+def _servings(servings: str, yields: str) -> tuple[int | None, str]:
+    """The number of servings, and the text of whatever says more than that number."""
+    count = _people(servings) or _people(yields)
+    plain = re.compile(rf"(?:serves:? )?0*(?:{count or 0})(?:\.0+)?(?: servings?)?", re.I)
+    return count, next((t for t in (yields, servings) if t and not plain.fullmatch(t)), "")
+
+
+def _people(text: str) -> int | None:
+    words = "|".join(load_yaml("importing/words")["serving_words"])
+    for match in _COUNT.finditer(text):
+        before, after = text[: match.start()].lower(), text[match.end() :].lower().strip()
+        is_first = not re.search(r"[\d¼-¾]|make", before) or before.rstrip(": ").endswith("serves")
+        if re.match(rf"(?:{words})\b", after) or (is_first and not after[:1].isalpha()):
+            return None if after.startswith(("%", '"', "-")) else int(match[1]) or None
+    return None
+
+
+def _rating(text: str) -> float | None:
+    """Out of five. Apps write 0 for a recipe that has not been rated."""
+    match = re.match(r"\s*(\d{1,3}(?:[.,]\d+)?)(?!\d)(?:\s*(?:/|out of)\s*([1-9]\d{0,2}))?", text)
+    if not match:
+        return float(text.count("★")) or None
+    stars = float(match[1].replace(",", "."))
+    if match[2] and match[2] != "5":
+        stars = stars * 5 / int(match[2])
+    return stars if 0 < stars <= 5 else None

@@ -1,0 +1,50 @@
+"""The YAML block at the top of a Cooklang or Markdown file."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+import yaml
+
+from knowledge.recipes.formats.protocol import UnreadableError
+
+_BLOCK = re.compile(r"\A\s*---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*$\n?", re.S | re.M)
+# Every value stays a text, so "1:30" is not 90 and the tag "no" is not False.
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_DEEPEST = 12
+
+
+def split_front_matter(text: str) -> tuple[dict[str, Any], str]:
+    """The fields, and the text after them."""
+    block = _BLOCK.match(text)
+    if not block:
+        return {}, text
+    return _fields(block[1]), text[block.end() :]
+
+
+def _fields(source: str) -> dict[str, Any]:
+    try:
+        _refuse_expansion(source)
+        fields = yaml.load(source, Loader=_LOADER)
+    except yaml.YAMLError as error:
+        if re.search(r"^\s*- ", source, re.M):  # Reading it line by line would lose the list.
+            cause = " ".join(str(error).replace('in "<unicode string>", ', "at ").split())
+            raise UnreadableError(f"the front matter is not valid YAML: {cause}") from error
+        fields = None
+    if isinstance(fields, dict):
+        return fields
+    # People write `title: Soup: the best`, which is clear but is not YAML.
+    pairs = (line.partition(":") for line in source.split("\n"))
+    return {name.strip(): value.strip(" []\"'") for name, colon, value in pairs if colon}
+
+
+def _refuse_expansion(source: str) -> None:
+    depth = 0
+    for event in yaml.parse(source, Loader=_LOADER):
+        depth += isinstance(event, yaml.CollectionStartEvent)
+        depth -= isinstance(event, yaml.CollectionEndEvent)
+        if isinstance(event, yaml.AliasEvent):
+            raise UnreadableError("the front matter uses a YAML alias (*name); write it out")
+        if depth > _DEEPEST:
+            raise UnreadableError(f"the front matter is nested more than {_DEEPEST} deep")
