@@ -19,6 +19,10 @@ class Case:
     """Foods in no line: named only in a step, or held by a recipe that a line names."""
     unknown: tuple[str, ...] = ()
     """The text of each line whose contents cannot be told."""
+    shares: tuple[float, ...] = ()
+    """For each line, its part of the dish's weight, water aside."""
+    flavour: str = "savoury"
+    """`savoury`, `sweet` or `drink`."""
     dishes: tuple[str, ...] = ()
     """Dish types, the most telling first."""
     cuisines: tuple[str, ...] = ()

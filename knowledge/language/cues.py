@@ -1,0 +1,52 @@
+"""Finding short phrases in titles, tags and steps, whatever their case, accents or number."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+
+_WORD = re.compile(r"[a-z0-9]+")
+_ENDING = re.compile(r"(?:ies|ie|y|es|e|(?<!s)s)$")
+
+
+def stems(text: str) -> tuple[str, ...]:
+    """The text's words, cut so that a singular and its plural are the same."""
+    plain = unicodedata.normalize("NFKD", text.lower().replace("&", " and "))
+    return tuple(map(_stem, _WORD.findall(plain.encode("ascii", "ignore").decode().replace("'", ""))))
+
+
+@lru_cache(maxsize=50_000)
+def _stem(word: str) -> str:
+    if len(word) <= 3:
+        return word
+    short = _ENDING.sub(lambda ending: "i" if ending[0][0] in "iy" else "", word)
+    # "Pie" and "pies", "ice" and "ices"; and "pate" is not "pat".
+    return short if len(short) > 3 else word.removesuffix("s")
+
+
+class Cues:
+    """Phrases, each pointing to one or more concepts."""
+
+    def __init__(self, phrases: Iterable[tuple[str, str]]) -> None:
+        self._concepts: dict[tuple[str, ...], list[str]] = {}
+        self._longest: dict[str, int] = {}
+        for phrase, concept in phrases:
+            if words := stems(phrase):
+                self._concepts.setdefault(words, []).append(concept)
+                self._longest[words[0]] = max(len(words), self._longest.get(words[0], 0))
+
+    def exactly(self, words: Sequence[str]) -> Sequence[str]:
+        return self._concepts.get(tuple(words), ())
+
+    def find(self, words: Sequence[str]) -> Iterator[tuple[int, int, Sequence[str]]]:
+        """Start, end and concepts of each phrase, left to right, the longest at each place."""
+        covered = 0
+        for start, word in enumerate(words):
+            if word in self._longest:
+                for end in range(min(start + self._longest[word], len(words)), start, -1):
+                    if end > covered and (concepts := self.exactly(words[start:end])):
+                        covered = end
+                        yield start, end, concepts
+                        break
