@@ -26,6 +26,7 @@ class Settings:
     database_url: str | None = None
     region: str = "europe"
     hemisphere: str = "north"
+    packs_url: str = "https://github.com"
     embedding_folder: Path | None = None
 
     @classmethod
@@ -38,6 +39,7 @@ class Settings:
             database_url=env.get("LADLE_DATABASE_URL") or None,
             region=choice(env, "LADLE_REGION", REGIONS),
             hemisphere=choice(env, "LADLE_HEMISPHERE", HEMISPHERES),
+            packs_url=env.get("LADLE_PACKS_URL") or cls.packs_url,
             embedding_folder=_folder(path) if (path := env.get("LADLE_EMBEDDING_FOLDER")) else None,
         )
 

@@ -49,36 +49,39 @@ def merge(
     """The outcome, the rows to insert and the rows to update.
 
     One key can stand for several recipes, such as two of one title in a file. So a stored
-    recipe is taken as edited only if its text is no longer among the incoming ones.
+    recipe is taken as edited only if its text is no longer among the incoming ones. A recipe
+    from Ladle's own export carries its id, which serves as a key too.
     """
     rows = [_row(entry) for entry in incoming]
-    first_copies: dict[str, Row] = {}
-    for row in rows:
-        first_copies.setdefault(row["fingerprint"], row)
+    first_copies: dict[str, tuple[Row, str]] = {}
+    for row, entry in zip(rows, incoming, strict=True):
+        first_copies.setdefault(row["fingerprint"], (row, entry.recipe.id))
     by_text = {old.fingerprint: old for old in stored}
-    outdated: dict[str | None, list[Stored]] = defaultdict(list)
-    for old in stored:
-        if old.source_key and old.fingerprint not in first_copies:
-            outdated[old.source_key].append(old)
+    outdated = {old.id: old for old in stored if old.fingerprint not in first_copies}
+    by_key: dict[str | None, list[str]] = defaultdict(list)
+    for old in outdated.values():
+        if old.source_key:
+            by_key[old.source_key].append(old.id)
 
     taken = {old.id for old in stored}
     ids: dict[str, str] = {}
     new_rows: list[Row] = []
     edited_rows: list[Row] = []
-    for text, row in first_copies.items():
-        if same := by_text.get(text):
-            ids[text] = same.id
-            # Its notes, tags or rating changed. Only its own source has a say in those.
-            is_source = same.source_key and same.source_key == row["source_key"]
-            if is_source and same.digest != row["digest"]:
-                edited_rows.append({**row, "edited": same.id})
-        elif earlier := outdated.get(row["source_key"]):
-            ids[text] = earlier.pop(0).id
-            edited_rows.append({**row, "edited": ids[text]})
-        else:
+    for text, (row, exported_id) in first_copies.items():
+        candidates = (
+            each for each in (exported_id, *by_key[row["source_key"]]) if each in outdated
+        )
+        earlier = by_text.get(text) or outdated.pop(next(candidates, ""), None)
+        if earlier is None:
             ids[text] = _new_id(text, household, taken)
             taken.add(ids[text])
             new_rows.append({**row, "id": ids[text], "household": household})
+            continue
+        ids[text] = earlier.id
+        # A copy from elsewhere has no say in a recipe's notes, tags or rating.
+        is_source = earlier.source_key is not None and earlier.source_key == row["source_key"]
+        if (is_source or exported_id == earlier.id) and earlier.digest != row["digest"]:
+            edited_rows.append({**row, "source_key": earlier.source_key, "edited": earlier.id})
     saved = Saved(
         ids=tuple(ids[row["fingerprint"]] for row in rows),
         added=tuple(row["id"] for row in new_rows),
@@ -90,9 +93,11 @@ def merge(
 def _row(entry: Incoming) -> Row:
     record = to_record(entry.recipe)
     body = json.dumps(record, ensure_ascii=False, separators=(",", ":"))
+    # The same recipe in an export with a new file name is not an edit.
+    content = json.dumps({**record, "origin": ""})
     return {
         "body": body,
-        "digest": digest([body]),
+        "digest": digest([content]),
         "fingerprint": fingerprint(entry.recipe),
         "source_key": digest([entry.key.encode(errors="replace")]) if entry.key else None,
     }

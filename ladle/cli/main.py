@@ -12,7 +12,10 @@ from knowledge.errors import LadleError
 
 # Each is a module here with `register(commands)`, which sets `run(arguments) -> int`. They
 # import what is heavy inside `run`, so that `ladle --help` stays instant.
-COMMAND_MODULES: tuple[str, ...] = ()
+COMMAND_MODULES: tuple[str, ...] = (
+    "importing",
+    "recipes",
+)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

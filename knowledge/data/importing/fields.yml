@@ -5,7 +5,7 @@ title: [title, name, recipe name, recipe title, recipe, headline, dish]
 lines: [ingredients, recipe ingredient, recipe ingredients, ingredient list, ingredients list,
         ingredient lines, ingredient]
 steps: [steps, directions, instructions, recipe instructions, method, preparation, procedure,
-        direction, instruction]
+        direction, instruction, instructions list]
 servings: [servings, serves, portions, number of servings, recipe servings, serving size, feeds]
 yields: [yield, yields, recipe yield, makes, quantity, produce]
 total_time: [total time, time, time required, duration, ready in, minutes, total minutes, total]
@@ -20,7 +20,7 @@ notes: [notes, note, tips, comments]
 # Kept among the notes, under their own name.
 remarks: [difficulty, served, standard drinkware, glass, nutritional info, nutrition, equipment]
 rating: [rating, stars]
-url: [url, source url, org url, original url, link, source]
+url: [url, source url, org url, original url, canonical url, link, source]
 attribution: [attribution, author, recipe by, source, github]
 licence: [licence, license]
 

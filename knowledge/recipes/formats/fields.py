@@ -137,11 +137,11 @@ def _object_entries(
     fields = Fields(item)
     heading = fields.text("group") or heading
     members = fields.first(part) or fields.named("items")
-    if isinstance(members, list):
+    if isinstance(members, list) or (isinstance(members, str) and fields.named("steps")):
         yield from _entries(members, part, fields.text("title") or heading)
     elif part == "steps" and (text := _step_text(fields)):
         yield text, heading
-    elif part == "lines" and (fields.text("text") or fields.text("food")):
+    elif part == "lines" and any(map(fields.text, ("text", "food", "unit"))):
         parts = (fields.text(name) for name in ("amount", "unit", "food", "remark"))
         yield fields.text("text") or ingredient_text(*parts), heading
     elif all(isinstance(group, list) for group in item.values()):
@@ -150,7 +150,7 @@ def _object_entries(
     elif len(item) == 1 and isinstance(text := next(iter(item.values())), str):
         if text:  # YAML takes "Sauce: whisk it" for a pair.
             yield f"{next(iter(item))}: {text}", heading
-    elif any(item.values()):
+    elif any(value for name, value in item.items() if not part_named(name, ("group",))):
         # Leaving it out in silence could hide an allergen.
         raise UnreadableError(f"cannot read one of the {_LABELS[part]}: {item!r:.80}")
 

@@ -10,7 +10,7 @@ recipes = Table(
     Column("id", String, primary_key=True),
     household_column(index=True),  # Null for the cookbook that all users share.
     Column("position", Integer, nullable=False),  # The order of import.
-    Column("digest", String, nullable=False),  # Of the whole body.
+    Column("digest", String, nullable=False),  # Of the body, but for its origin.
     Column("fingerprint", String, nullable=False),  # Of title, lines and steps: finds duplicates.
     Column("source_key", String),  # Its identity where it came from: finds edits.
     Column("body", Text, nullable=False),

@@ -1,0 +1,1 @@
+"""Writing recipes out, one module for each format."""

@@ -1,0 +1,82 @@
+"""Putting an export on disk, so that a failure never leaves half a file in place of a whole one."""
+
+from __future__ import annotations
+
+import re
+import uuid
+import zipfile
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+from typing import BinaryIO
+
+from knowledge.errors import LadleError
+from knowledge.recipes.exporting import cooklang
+from knowledge.recipes.formats.details import ID_FIELD
+from knowledge.recipes.recipe import Recipe
+
+
+def write_text(parts: Iterable[str], path: Path) -> None:
+    with _replacing(path) as file:
+        file.writelines(part.encode() for part in parts)
+
+
+def write_cooklang(recipes: Iterable[Recipe], path: Path) -> None:
+    """Into a zip if the name ends so, else into a folder, whose other files are left alone."""
+    taken: set[str] = set()
+    if path.suffix.lower() == ".zip":
+        with _replacing(path) as file, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+            for recipe in recipes:
+                name = _file_name(recipe, taken, lambda name: True)
+                archive.writestr(name, cooklang.write(recipe))
+        return
+    with _explained(path):
+        path.mkdir(parents=True, exist_ok=True)
+        for recipe in recipes:
+            name = _file_name(recipe, taken, _may_write(path, recipe))
+            write_text([cooklang.write(recipe)], path / name)
+
+
+def _may_write(folder: Path, recipe: Recipe) -> Callable[[str], bool]:
+    """A file is written over only if it is an earlier export of the same recipe."""
+    own = re.compile(rf"^{ID_FIELD}: '?{re.escape(recipe.id)}'?\r?$".encode(), re.M)
+    return lambda name: (
+        not (folder / name).exists() or bool(own.search((folder / name).read_bytes()))
+    )
+
+
+def _file_name(recipe: Recipe, taken: set[str], is_free: Callable[[str], bool]) -> str:
+    """From the title, which Cooklang apps show, without anything that a path could mean."""
+    title = " ".join(re.sub(r"[^\w '&,()-]", " ", recipe.title).split())
+    stem = title.encode()[:150].decode(errors="ignore").strip(" -") or "Recipe"
+    names = (f"{stem}.cook" if number == 1 else f"{stem} ({number}).cook" for number in count(1))
+    name = next(name for name in names if name.casefold() not in taken and is_free(name))
+    taken.add(name.casefold())
+    return name
+
+
+@contextmanager
+def _replacing(path: Path) -> Iterator[BinaryIO]:
+    with _explained(path):
+        if path.exists() and not path.is_file():  # A pipe or a device; a folder fails here.
+            with path.open("wb") as file:
+                yield file
+            return
+        target = path.resolve()
+        target.parent.mkdir(parents=True, exist_ok=True)
+        partial = target.with_name(f".ladle-{uuid.uuid4().hex}")
+        try:
+            with partial.open("wb") as file:
+                yield file
+            partial.replace(target)
+        finally:
+            partial.unlink(missing_ok=True)
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise LadleError(f"cannot write to {path}: {error.strerror}") from error

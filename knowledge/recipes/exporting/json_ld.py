@@ -1,0 +1,59 @@
+"""JSON-LD: a list of schema.org Recipes, as recipe managers import them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from typing import Any
+
+from knowledge.recipes.exporting.json_list import one_to_a_line
+from knowledge.recipes.formats.details import write_details, write_headings
+from knowledge.recipes.formats.schema_org import DETAILS_KEY
+from knowledge.recipes.recipe import Recipe
+
+
+def write(recipes: Iterable[Recipe]) -> Iterator[str]:
+    return one_to_a_line(map(_node, recipes))
+
+
+def plain_properties(recipe: Recipe) -> dict[str, str]:
+    """Those of its schema.org properties whose value is one text."""
+    times = {
+        "totalTime": recipe.minutes,
+        "prepTime": recipe.prep_minutes,
+        "cookTime": recipe.cook_minutes,
+    }
+    properties = {
+        "name": recipe.title,
+        "description": recipe.description,
+        "recipeYield": f"{recipe.servings} servings" if recipe.servings else recipe.yields,
+        **{name: f"PT{minutes}M" for name, minutes in times.items() if minutes},
+        "keywords": ", ".join(recipe.tags),
+        "url": recipe.url,
+        "author": recipe.attribution,
+        "license": recipe.licence,
+    }
+    return {name: value for name, value in properties.items() if value}
+
+
+def _node(recipe: Recipe) -> dict[str, Any]:
+    rating = {"@type": "AggregateRating", "ratingValue": recipe.rating, "ratingCount": 1}
+    groups = {name: each for name, each in write_headings(recipe).items() if name == "groups"}
+    return {
+        "@context": "https://schema.org",
+        "@type": "Recipe",
+        **plain_properties(recipe),
+        **({"aggregateRating": rating} if recipe.rating else {}),
+        "recipeIngredient": [line.text for line in recipe.lines],
+        "recipeInstructions": list(_instructions(recipe)),
+        DETAILS_KEY: {**write_details(recipe), **groups},
+    }
+
+
+def _instructions(recipe: Recipe) -> Iterator[dict[str, Any]]:
+    for section, members in groupby(recipe.steps, lambda step: step.section):
+        steps = [{"@type": "HowToStep", "text": step.text} for step in members]
+        if section:
+            yield {"@type": "HowToSection", "name": section, "itemListElement": steps}
+        else:
+            yield from steps

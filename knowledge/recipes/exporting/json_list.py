@@ -1,0 +1,31 @@
+"""JSON: a list of recipes in the shape that every other command prints."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from knowledge.recipes.formats.details import write_details, write_headings
+from knowledge.recipes.formats.plain_json import DETAILS_KEY
+from knowledge.recipes.recipe import Recipe
+
+Describe = Callable[[Recipe], dict[str, Any]]
+"""Gives a recipe as commands print it, with its foods, amounts, allergens and diets."""
+
+
+def write(recipes: Iterable[Recipe], describe: Describe) -> Iterator[str]:
+    return one_to_a_line(_record(recipe, describe(recipe)) for recipe in recipes)
+
+
+def one_to_a_line(records: Iterable[dict[str, Any]]) -> Iterator[str]:
+    """A JSON list that is never whole in memory, and that `diff` and `grep` can work on."""
+    yield "["
+    for number, record in enumerate(records):
+        yield ("," if number else "") + "\n" + json.dumps(record, ensure_ascii=False)
+    yield "\n]\n"
+
+
+def _record(recipe: Recipe, described: dict[str, Any]) -> dict[str, Any]:
+    # What is described may be an estimate, which must not come back as the author's word.
+    return {**described, DETAILS_KEY: {**write_details(recipe), **write_headings(recipe)}}

@@ -1,0 +1,147 @@
+"""A spreadsheet with a row for each recipe, or a row for each of its ingredients."""
+
+from __future__ import annotations
+
+import ast
+import csv
+import io
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from knowledge.recipes.formats.cleaning import without_markup
+from knowledge.recipes.formats.draft import Draft, attempt
+from knowledge.recipes.formats.fields import (
+    Fields,
+    add_details,
+    draft_of,
+    ingredient_text,
+    part_named,
+    plain_name,
+)
+from knowledge.recipes.formats.protocol import Document, Entry, Skipped, UnreadableError
+
+_DELIMITERS = ",;\t|"
+_HEADER_WITHIN = 30
+_MAIN = ("title", "lines", "steps")
+Row = dict[str, str]
+
+
+def recognises(document: Document) -> bool:
+    return document.suffix in (".csv", ".tsv") or _header(document.text) is not None
+
+
+def read(document: Document) -> Iterator[Entry]:
+    header = _header(document.text)
+    if header is None:
+        raise UnreadableError(
+            "found no header row: it needs a column Title, and Ingredients or Directions"
+        )
+    position, delimiter, names = header
+    for part in _MAIN:
+        columns = [plain_name(name) for name in names if part_named(name, (part,))]
+        if len(set(columns)) < len(columns):
+            raise UnreadableError(f"two columns are both called “{columns[0]}”; rename one")
+    rows: list[Row] = []
+    where = ""
+    for number, row in _rows(document.text, position, delimiter, names):
+        if isinstance(row, dict) and rows and _belongs_to(row, rows[0]):
+            rows.append(row)
+            continue
+        if rows:
+            yield attempt(where, _draft, rows)
+        rows, where = [row] if isinstance(row, dict) else [], f"line {number}"
+        if isinstance(row, str):
+            yield Skipped(where, row)
+    if rows:
+        yield attempt(where, _draft, rows)
+
+
+def _header(text: str) -> tuple[int, str, list[str]] | None:
+    """The header's line, the delimiter and the names. A title or blank rows may stand above."""
+    for position, line in enumerate(text[:20_000].split("\n")[:_HEADER_WITHIN]):
+        for delimiter in _DELIMITERS:
+            names = next(csv.reader([line.replace("\0", "")], delimiter=delimiter), [])
+            parts = {part_named(name, _MAIN) for name in names} - {None}
+            if "title" in parts and len(parts) > 1:
+                return position, delimiter, [name.strip() for name in names]
+    return None
+
+
+def _rows(
+    text: str, position: int, delimiter: str, names: list[str]
+) -> Iterator[tuple[int, Row | str]]:
+    """Each row that is not blank, or what is wrong with it, and the line that it starts on."""
+    lines = islice(io.StringIO(text.replace("\0", "")), position + 1, None)
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
+    while True:
+        number = position + reader.line_num + 2
+        try:
+            cells = [cell.strip() for cell in next(reader)]
+        except StopIteration:
+            return
+        except csv.Error as error:
+            yield number, f"a quotation mark is misplaced or a cell is too long ({error})"
+            continue
+        if any(cells[len(names) :]):
+            yield number, f"more cells than the header has; put quotes around any “{delimiter}”"
+        elif any(cells) and cells[: len(names)] != names:
+            yield number, dict(zip(names, cells, strict=False))
+
+
+def _belongs_to(row: Row, first: Row) -> bool:
+    """Whether the row only adds an ingredient or a step to the recipe that `first` opened."""
+    ours, theirs = Fields(row), Fields(first)
+    if ours.text("title") not in ("", theirs.text("title")):
+        return False
+    if any(len(_items(fields.text("lines"))) > 1 for fields in (ours, theirs)):
+        return False
+    return not ours.text("title") or ours.text("steps") in ("", theirs.text("steps"))
+
+
+def _draft(rows: list[Row]) -> Draft:
+    draft = Draft()
+    has_amounts = any(Fields(row).text("unit") for row in rows) or len(rows) > 1
+    details = {
+        name: cell
+        for name, cell in rows[0].items()
+        if not (has_amounts and part_named(name, ("amount",)))
+    }
+    add_details(draft, details)
+    for fields in map(Fields, rows):
+        lines = _items(fields.text("lines"))
+        if has_amounts and len(lines) == 1:
+            lines = [ingredient_text(fields.text("amount"), fields.text("unit"), lines[0])]
+        # Plan to Eat writes a heading as an ingredient with nothing before its comma.
+        lines = [re.sub(r"^,\s*(?=\S)", "## ", line) for line in lines]
+        part = draft_of({"ingredients": "\n".join(lines), "steps": _steps(fields.text("steps"))})
+        draft.lines += part.lines
+        draft.steps += [step for step in part.steps if len(rows) == 1 or step not in draft.steps]
+    return draft
+
+
+def _items(cell: str) -> list[str]:
+    """The entries of a cell, by the first kind of separator that it holds."""
+    if items := _written_as_list(cell):
+        return items
+    cell = without_markup(cell)
+    separator = next((each for each in ("\n", "|", ";") if each in cell), None)
+    # Of commas, only one before an amount surely starts an entry: "1 onion, chopped, 2 eggs".
+    pattern = re.escape(separator) if separator else r", (?=[\d¼-¾])"
+    return [
+        item.strip() for item in re.split(pattern + r"(?![^(\n]{0,80}\))", cell) if item.strip()
+    ]
+
+
+def _steps(cell: str) -> str:
+    return "\n".join(_written_as_list(cell) or ([cell] if "\n" in cell else cell.split("|")))
+
+
+def _written_as_list(cell: str) -> list[str]:
+    """Data sets put a JSON or Python list in a cell."""
+    if not re.fullmatch(r"""\[\s*["'].*["']\s*\]""", cell, re.S):
+        return []
+    try:
+        return [str(item) for item in ast.literal_eval(cell)]
+    except (ValueError, SyntaxError, TypeError, MemoryError):
+        return []

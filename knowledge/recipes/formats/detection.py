@@ -1,0 +1,74 @@
+"""From bytes to recipes: which format a file is in is told by what it holds."""
+
+from __future__ import annotations
+
+import codecs
+from collections.abc import Iterator
+
+from bs4.dammit import EncodingDetector, UnicodeDammit
+
+from knowledge.recipes.formats import (
+    contest_xml,
+    cooklang,
+    copy_me_that,
+    csv_table,
+    json_file,
+    markdown,
+    mastercook_text,
+    mastercook_xml,
+    mealmaster,
+    plain_text,
+    web_page,
+)
+from knowledge.recipes.formats.protocol import Document, Entry, Format, Skipped, UnreadableError
+
+# Formats with the surest marks come first, and those that can quote another before that other.
+FORMATS: tuple[Format, ...] = (
+    json_file,
+    mastercook_xml,
+    contest_xml,
+    copy_me_that,
+    web_page,
+    mealmaster,
+    mastercook_text,
+    csv_table,
+    cooklang,
+    markdown,
+    plain_text,
+)
+_SAMPLE = 2000
+
+
+def read_file(data: bytes, name: str, url: str | None = None) -> Iterator[Entry]:
+    """Every recipe in the file, and the reason for whatever could not be read. Never nothing."""
+    is_empty = True
+    try:
+        document = _decoded(data, name, url)
+        for entry in next(each for each in FORMATS if each.recognises(document)).read(document):
+            is_empty = False
+            yield entry
+    except UnreadableError as error:
+        yield Skipped("", str(error))
+    except RecursionError:
+        yield Skipped("", "the file is nested too deeply")
+    else:
+        if is_empty:
+            yield Skipped("", "the file holds no recipe")
+
+
+def _decoded(data: bytes, name: str, url: str | None) -> Document:
+    if data.startswith(b"%PDF"):
+        raise UnreadableError("Ladle cannot read PDF; copy the recipe into a text file")
+    declared = EncodingDetector.find_declared_encoding(data[:_SAMPLE], is_html=True)
+    # A byte order mark decides. Then what is valid UTF-8 is UTF-8, whatever it declares.
+    western = declared is None or declared.startswith(("iso-8859-1", "utf"))
+    encodings = ["utf-8", *([] if western else [declared or ""]), "windows-1252", "iso-8859-1"]
+    decoded = UnicodeDammit(data.removeprefix(codecs.BOM_UTF8) or b" ", user_encodings=encodings)
+    text = decoded.unicode_markup or ""
+    if text.count("\0", 0, _SAMPLE) > 2:
+        raise UnreadableError("not a text file, or UTF-16 without its mark; save it as UTF-8")
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("\ufeff", "").rstrip("\x1a")  # Joined files, and DOS's end of file.
+    if not text.strip():
+        raise UnreadableError("the file is empty")
+    return Document(name, text, decoded.original_encoding or "utf-8", url)

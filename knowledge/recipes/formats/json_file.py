@@ -1,0 +1,105 @@
+"""JSON and JSON Lines: finds the recipes in a file, and hands each to the dialect that it is in."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from knowledge.recipes.formats import mealie, paprika, plain_json, schema_org, tandoor, wikibooks
+from knowledge.recipes.formats.draft import attempt
+from knowledge.recipes.formats.protocol import Document, Entry, Skipped, UnreadableError
+
+_DIALECTS = (schema_org, paprika, mealie, tandoor, plain_json)
+_DECODER = json.JSONDecoder(strict=False)  # Exports have real newlines and tabs in their texts.
+_OPENING = re.compile(r'\s*(?:\{\s*["}]|\[\s*[\[{\]"])')
+_SPACE = re.compile(r"\s*")
+_SUFFIXES = (".json", ".jsonl", ".ndjson", ".jsonld", ".paprikarecipe")
+
+
+def recognises(document: Document) -> bool:
+    if _OPENING.match(document.text):
+        return True
+    return document.suffix in _SUFFIXES and re.search(r"^\s?[\[{]", document.text, re.M) is not None
+
+
+def read(document: Document) -> Iterator[Entry]:
+    if _is_one_to_a_line(document.text):
+        for number, line in enumerate(document.text.split("\n"), 1):
+            yield from _line_entries(line, f"line {number}")
+        return
+    try:
+        values = _values(document.text)
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise UnreadableError(f"not valid JSON at {place}: {_cause(error)}") from error
+    except ValueError as error:
+        raise UnreadableError("not valid JSON: a number is too long") from error
+    yield from _entries(values[0] if len(values) == 1 else values, "")
+
+
+def _is_one_to_a_line(text: str) -> bool:
+    lines = [line.strip() for line in text[:1_000_000].split("\n") if line.strip()]
+    whole = sum(line.startswith("{") and line.endswith("}") for line in lines)
+    return len(lines) > 1 and whole * 2 >= len(lines) and lines[-1] not in ("]", "}", "]}")
+
+
+def _line_entries(line: str, where: str) -> Iterator[Entry]:
+    try:
+        for value in _values(line):
+            yield from _required(value, where)
+    except json.JSONDecodeError as error:
+        yield Skipped(where, f"not valid JSON at column {error.colno}: {_cause(error)}")
+    except (RecursionError, ValueError):
+        yield Skipped(where, "the JSON is nested too deeply, or a number is too long")
+
+
+def _values(text: str) -> list[Any]:
+    """Every value in the text, as files that were joined hold several."""
+    values, position = [], 0
+    while (space := _SPACE.match(text, position)) and space.end() < len(text):
+        value, position = _DECODER.raw_decode(text, space.end())
+        values.append(value)
+    return values
+
+
+def _cause(error: json.JSONDecodeError) -> str:
+    if error.pos >= len(error.doc.rstrip()) or error.msg.startswith("Unterminated"):
+        return "the text breaks off"
+    return error.msg[0].lower() + error.msg[1:]
+
+
+def _entries(value: Any, where: str) -> Iterator[Entry]:
+    """The recipes in a value: itself, or those that it lists or wraps."""
+    if isinstance(value, list):
+        members = [(f"recipe {number}", each) for number, each in enumerate(value, 1)]
+    elif not isinstance(value, dict):
+        return
+    elif dialect := next((each for each in _DIALECTS if each.recognises(value)), None):
+        yield attempt(where, dialect.draft, value)
+        return
+    elif "@type" in value or "@graph" in value:
+        yield from schema_org.entries(value, where)
+        return
+    elif wikibooks.recognises(value):
+        yield from wikibooks.entries(value)
+        return
+    else:
+        members = [(f"“{name:.80}”", each) for name, each in value.items()]
+    places = [f"{where}, {name}" if where else name for name, _ in members]
+    found = [list(_entries(each, at)) for at, (_, each) in zip(places, members, strict=True)]
+    # Beside recipes in a list, anything else is a recipe gone wrong. In a wrapper it is not.
+    is_list_of_recipes = isinstance(value, list) and any(found)
+    for place, (_, member), entries in zip(places, members, found, strict=True):
+        yield from entries or (_missing(member, place) if is_list_of_recipes else ())
+
+
+def _required(value: Any, where: str) -> list[Entry]:
+    return list(_entries(value, where)) or _missing(value, where)
+
+
+def _missing(value: Any, where: str) -> list[Entry]:
+    if not isinstance(value, dict):
+        return [Skipped(where, "not a recipe: expected an object with title and ingredients")]
+    return [] if "@type" in value else [attempt(where, plain_json.draft, value)]

@@ -1,0 +1,69 @@
+"""MasterCook's text export (MXP)."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from itertools import takewhile
+
+from knowledge.recipes.formats.cleaning import paragraphs, squeezed, without_number
+from knowledge.recipes.formats.draft import Draft, attempt
+from knowledge.recipes.formats.protocol import Document, Entry
+
+_OPENING = re.compile(r"^[ \t]*\*[ \t]*Exported from[ \t]+MasterCook.*$", re.I | re.M)
+_COLUMNS = re.compile(r"^[ \t]*Amount\s+Measure\s+Ingredient.*\n(?:[ \t]*--[- ]*\n)?", re.I | re.M)
+_CLOSING = re.compile(r"^[ \t]*(?:- ){6,}.*$", re.M)
+_QUOTED = re.compile(r'^([A-Z][\w ()]{0,40}):[ \t]*\n[ \t]*"([^"]*)"', re.M)
+_FOOD_COLUMN = 24
+
+
+def recognises(document: Document) -> bool:
+    return _OPENING.search(document.text) is not None
+
+
+def read(document: Document) -> Iterator[Entry]:
+    before, *recipes = _OPENING.split(document.text.expandtabs())
+    line = before.count("\n") + 1
+    for text in recipes:
+        yield attempt(f"line {line}", _draft, text)
+        line += text.count("\n")
+
+
+def _draft(text: str) -> Draft:
+    text, *after = _CLOSING.split(text, maxsplit=1)
+    head, *body = _COLUMNS.split(text, maxsplit=1)
+    rows = "".join(body).lstrip("\n").split("\n")
+    listed = list(takewhile(str.strip, rows))
+    method = "\n".join(rows[len(listed) :])
+    quoted = {name.lower(): squeezed(value) for name, value in _QUOTED.findall(method)}
+    title = head.strip().partition("\n")[0]
+    return Draft(
+        title="" if re.match(r"(?i)recipe by\s*:", title) else squeezed(title),
+        lines=[(line, None) for line in _lines(listed)],
+        steps=[(without_number(step), None) for step in paragraphs(_QUOTED.sub("", method))],
+        servings=_field(r"Serving Size *: *(\d+)", head),
+        prep_time=_field(r"Preparation Time *: *([\d:]+)", head),
+        tags=re.split(r"\s{2,}|\n", _field(r"(?s)Categories *:(.*)", head)),
+        attribution=_field(r"Recipe By *:(.*)", head) or quoted.pop("source", ""),
+        yields=quoted.pop("yield", ""),
+        description=quoted.pop("description", ""),
+        total_time=quoted.pop("start to finish time", ""),
+        notes=[f"{name.capitalize()}: {value}" for name, value in quoted.items()]
+        + [note for note in paragraphs("".join(after)) if not note.startswith("Nutr. Assoc")],
+    )
+
+
+def _field(pattern: str, head: str) -> str:
+    found = re.search(pattern, head, re.I)
+    return found[1].strip().removeprefix("n/a") if found else ""
+
+
+def _lines(rows: list[str]) -> list[str]:
+    lines: list[str] = []
+    for row in rows:
+        text = squeezed(row)
+        if lines and not row[:_FOOD_COLUMN].strip() and re.match(r"-{1,2}(?!-)", text):
+            lines[-1] += f" {text.lstrip('- ')}"
+        else:
+            lines.append(text)
+    return [re.sub(r"(?: -)? -- ", ", ", line).removesuffix(" --") for line in lines]

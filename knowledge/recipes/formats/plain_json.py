@@ -1,0 +1,24 @@
+"""A JSON object with a title, ingredients and steps: Ladle's own, Open Drinks, the IBA's."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from knowledge.recipes.formats.details import read_details
+from knowledge.recipes.formats.draft import Draft
+from knowledge.recipes.formats.fields import Fields, draft_of
+
+DETAILS_KEY = "as_written"
+"""Where an export puts what the source stated, apart from what Ladle has worked out."""
+
+
+def recognises(record: dict[str, Any]) -> bool:
+    fields = Fields(record)
+    return bool(fields.first("lines") or fields.first("steps"))
+
+
+def draft(record: dict[str, Any]) -> Draft:
+    if isinstance(details := record.get(DETAILS_KEY), dict):
+        text = {name: record.get(name) for name in ("title", "ingredients", "steps")}
+        return read_details(draft_of(text), details)
+    return draft_of(record)

@@ -1,0 +1,109 @@
+"""Sorting the blocks of a recipe that was written for people into its parts.
+
+Markdown, plain text and pages without markup all come down to headings, list items and
+paragraphs; what each of those is depends on the heading that it stands under.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from knowledge.recipes.formats.cleaning import without_number
+from knowledge.recipes.formats.draft import Draft, is_web_address
+from knowledge.recipes.formats.fields import DETAILS, add_details, part_named
+from knowledge.wording import load_yaml
+
+_DETAIL = re.compile(r"\W*([^\W\d][\w ]{1,24}?)\s*(?::\s*|\s(?=\d))(\S.*)")
+_ONLY_BEFORE_THE_LIST = ("title", "tags", "description", "remarks", "rating", "notes")
+
+
+@dataclass(frozen=True)
+class Block:
+    text: str
+    level: int = 0
+    """Of a heading, from 1; 0 for a list item or a paragraph."""
+    is_item: bool = False
+
+
+def part_headed(heading: str) -> tuple[str, str | None] | None:
+    """The part that a heading opens, and the group: "Sauce ingredients" is ("lines", "Sauce")."""
+    name = re.sub(r"\([^()]*\)", "", heading[:100]).replace("’", "'")
+    name = re.sub(r"^\W+|\W+$", "", name)
+    for part, words in load_yaml("importing/words")["headings"].items():
+        if name.lower() in words:
+            return part, None
+        for word in words[: 1 if part != "steps" else 3]:
+            if match := re.fullmatch(rf"{word} for (.+)|((?:\S+ ){{1,2}}){word}", name, re.I):
+                return part, (match[1] or match[2]).strip()
+    return None
+
+
+def add_blocks(draft: Draft, blocks: Iterable[Block], part: str = "", group: str = "") -> None:
+    """Add each block to the part of the draft that it stands in."""
+    part_level = 0
+    introduction: list[str] = []
+    for block in blocks:
+        headed = part_headed(block.text) if _may_be_heading(block) else None
+        # Under "Directions", a lesser heading "Preparation" is a section of them.
+        if headed and not (block.level > part_level > 0 and headed == (part, None)):
+            part, group, part_level = headed[0], headed[1] or "", block.level
+            if part == "notes":
+                draft.notes += [block.text] if "note" not in block.text.lower() else []
+            elif servings := re.search(r"\d.*", block.text if part == "lines" else ""):
+                draft.servings = draft.servings or servings[0].strip("():")
+        elif block.level and part in ("lines", "steps"):
+            group = block.text
+        elif block.level or not _add_detail(draft, block.text, is_early=not part):
+            target = {"lines": draft.lines, "steps": draft.steps}.get(part)
+            if target is not None:
+                target.append((block.text, group))
+            else:
+                (draft.notes if part else introduction).append(block.text)
+    draft.description = "\n\n".join(filter(None, [draft.description, *introduction]))
+
+
+def add_steps(draft: Draft, markdown: str, section: str) -> None:
+    """Steps from an app's text field, which has one to a line and may have headings."""
+    add_blocks(draft, _line_blocks(markdown), "steps", section)
+
+
+def _line_blocks(text: str) -> Iterator[Block]:
+    for line in filter(None, map(str.strip, text.split("\n"))):
+        if heading := re.fullmatch(r"(#{1,6}) +(.+)", line):
+            yield Block(heading[2], len(heading[1]))
+        else:
+            yield Block(without_number(line), is_item=True)
+
+
+def _may_be_heading(block: Block) -> bool:
+    if block.level:
+        return True
+    # "Mix the ingredients" is a step, though it reads like "Sauce ingredients".
+    headed = None if block.is_item else part_headed(block.text)
+    return headed is not None and (headed[1] is None or block.text.endswith(":"))
+
+
+def _add_detail(draft: Draft, text: str, *, is_early: bool) -> bool:
+    """Take "Serves 4" or "Prep time: 10 min | Cook time: 1 h", if that is what the text is."""
+    if len(text) > 200:
+        return False
+    if is_web_address(text):
+        draft.url = draft.url or text
+        return draft.url == text
+    matches = [_DETAIL.fullmatch(piece.strip()) for piece in re.split(r" [|·•] |\n", text)]
+    details = {}
+    for match in matches:
+        part = match and part_named(match[1], DETAILS)
+        if not match or not part or (":" not in text and not part.endswith(("s", "_time"))):
+            return False
+        # Among the steps, "Prep: 2 onions" and "Makes 2 pies, so halve it" are instructions.
+        is_plain = part in ("url", "attribution") or re.fullmatch(r"\d[\d –-]*\w*\.?", match[2])
+        if not is_early and (part in _ONLY_BEFORE_THE_LIST or not is_plain):
+            return False
+        if not is_early and part.endswith("_time") and "time" not in match[1].lower():
+            return False
+        details[match[1]] = match[2]
+    add_details(draft, details)
+    return True

@@ -1,0 +1,135 @@
+"""A schema.org Recipe: JSON-LD, Nextcloud Cookbook's recipe.json, and a page's microdata."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from knowledge.recipes.formats.cleaning import without_markup, without_number
+from knowledge.recipes.formats.details import read_details
+from knowledge.recipes.formats.draft import Draft, attempt, is_web_address
+from knowledge.recipes.formats.fields import draft_of, ingredient_text, listed, text_of
+from knowledge.recipes.formats.protocol import Entry
+
+DETAILS_KEY = "urn:ladle:details"
+"""Where an export puts what schema.org has no property for, such as groups of ingredients."""
+
+_TIMES = ("totalTime", "prepTime", "cookTime", "performTime")
+_AS_THEY_ARE = ("description", "recipeCategory", "recipeCuisine", "keywords", "author", "license")
+
+
+def recognises(node: dict[str, Any]) -> bool:
+    return _is_a(node, "recipe")
+
+
+def entries(data: Any, where: str) -> Iterator[Entry]:
+    for node in recipe_nodes(data):
+        yield attempt(where, draft, node)
+
+
+def recipe_nodes(data: Any) -> list[dict[str, Any]]:
+    """The recipes at any depth, with references to other nodes replaced by those nodes."""
+    nodes = list(_nodes(data))
+    by_id = {text_of(node["@id"]): node for node in nodes if "@id" in node and len(node) > 1}
+
+    def resolved(value: Any) -> Any:
+        if isinstance(value, list):
+            return [resolved(item) for item in value]
+        is_reference = isinstance(value, dict) and value.keys() == {"@id"}
+        return by_id.get(text_of(value["@id"]), value) if is_reference else value
+
+    return [
+        {name: resolved(value) for name, value in node.items()}
+        for node in nodes
+        if recognises(node)
+    ]
+
+
+def draft(node: dict[str, Any]) -> Draft:
+    lines = node.get("recipeIngredient") or node.get("ingredients")
+    title = {"title": [node.get("name"), node.get("headline")]}
+    found = draft_of({**title, "ingredients": _lines(lines)})
+    instructions = node.get("recipeInstructions") or node.get("step")
+    if isinstance(details := node.get(DETAILS_KEY), dict):
+        found.steps = list(_steps(instructions, None))
+        return read_details(found, details)
+    found.steps = [
+        (without_number(part), section)
+        for text, section in _steps(instructions, None)
+        for part in without_markup(text).split("\n")
+    ]
+    return read_details(found, _details(node))
+
+
+def _details(node: dict[str, Any]) -> dict[str, Any]:
+    yields = [text_of(each) for each in listed(node.get("recipeYield"))]
+    ratings = [each for each in listed(node.get("aggregateRating")) if isinstance(each, dict)]
+    places = [node.get("url"), node.get("mainEntityOfPage"), node.get("@id")]
+    return {
+        **{name: node.get(name) for name in _AS_THEY_ARE},
+        **{name: _duration(node.get(name)) for name in _TIMES},
+        "recipeCategory": ",".join(map(text_of, listed(node.get("recipeCategory")))),
+        "tags": [
+            re.sub(r"(?<=[a-z])(?=[A-Z])", " ", re.sub(r".*[/:]|Diet$", "", text_of(diet)))
+            for diet in listed(node.get("suitableForDiet"))
+        ],
+        # Of ["12", "12 muffins"], the longer says what the number counts.
+        "yield": max(yields, key=len, default=""),
+        "rating": [_rating(each) for each in ratings],
+        "url": next(filter(is_web_address, map(text_of, places)), "").partition("#")[0],
+    }
+
+
+def _rating(rating: dict[str, Any]) -> str:
+    value = text_of(rating.get("ratingValue"))
+    return value and f"{value}/{text_of(rating.get('bestRating')) or 5}"
+
+
+def _duration(value: Any) -> str:
+    if isinstance(value, dict) and value.keys() & {"minValue", "maxValue"}:
+        least, most = text_of(value.get("minValue")), text_of(value.get("maxValue"))
+        return f"{least} to {most}" if least and most else most or f"at least {least}"
+    return text_of(value)
+
+
+def _lines(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_lines(item) for item in value]
+    if isinstance(value, dict) and "itemListElement" in value:
+        return {"group": value.get("name"), "items": _lines(listed(value["itemListElement"]))}
+    if isinstance(value, dict) and value.keys() & {"value", "@value"}:
+        unit = text_of([value.get("unitText"), value.get("unitCode")])
+        amount = text_of([value.get("value"), value.get("@value")])
+        return ingredient_text(amount, unit, text_of(value.get("name")))
+    return value
+
+
+def _steps(value: Any, section: str | None) -> Iterator[tuple[str, str | None]]:
+    for item in listed(value):
+        if isinstance(item, list):
+            yield from _steps(item, section)
+        elif not isinstance(item, dict):
+            yield text_of(item), section
+        elif members := item.get("itemListElement") or item.get("steps") or item.get("item"):
+            name = text_of(item.get("name")) if _is_a(item, "howtosection") else ""
+            if _is_a(item, "howtostep") and text_of(item.get("text")):
+                members = item["text"]
+            yield from _steps(members, name or section)
+        else:
+            yield text_of([item.get(name) for name in ("text", "description", "name")]), section
+
+
+def _is_a(node: dict[str, Any], kind: str) -> bool:
+    types = listed(node.get("@type"))
+    return any(re.split("[/:#]", text_of(name))[-1].lower() == kind for name in types)
+
+
+def _nodes(value: Any) -> Iterator[dict[str, Any]]:
+    if isinstance(value, dict):
+        yield value
+        # A recipe's own reviews name it again, by title alone.
+        value = [] if recognises(value) else list(value.values())
+    if isinstance(value, list):
+        for item in value:
+            yield from _nodes(item)

@@ -1,0 +1,168 @@
+"""A web page: its JSON-LD or microdata, else a scraper for its site, else its headings."""
+
+from __future__ import annotations
+
+import json
+import logging
+import re
+import warnings
+from collections.abc import Iterator
+from typing import Any
+
+from bs4 import BeautifulSoup, Tag
+
+from knowledge.recipes.formats import schema_org
+from knowledge.recipes.formats.cleaning import squeezed, without_number
+from knowledge.recipes.formats.draft import Draft, attempt, is_web_address
+from knowledge.recipes.formats.fields import draft_of
+from knowledge.recipes.formats.prose import Block, add_blocks, part_headed
+from knowledge.recipes.formats.protocol import Document, Entry, UnreadableError
+
+logger = logging.getLogger(__name__)
+
+LONGEST_PAGE = 20_000_000
+_HTML = re.compile(r"<(?:!doctype html|html|head|body|div|script|article|h[12]|ul)[\s>]", re.I)
+_HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+
+
+def recognises(document: Document) -> bool:
+    opens_with_tag = document.text[:2000].lstrip().startswith("<")
+    return document.suffix in (".html", ".htm") or bool(
+        opens_with_tag and _HTML.search(document.text, 0, 100_000)
+    )
+
+
+def read(document: Document) -> Iterator[Entry]:
+    if len(document.text) > LONGEST_PAGE:
+        raise UnreadableError(f"a page of over {LONGEST_PAGE:,} characters")
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # Of markup that looks like XML or like a file's name.
+        page = BeautifulSoup(document.text, "lxml")
+    url = document.url or _own_address(page)
+    nodes = _with_content(_json_ld(page)) or _with_content(_microdata(document.text))
+    if len(nodes) > 1:
+        for number, node in enumerate(nodes, 1):
+            yield attempt(f"recipe {number}", _marked_up, node, url)
+    else:
+        yield attempt("", _only_recipe, nodes, page, document.text, url)
+
+
+def _marked_up(node: dict[str, Any], url: str) -> Draft:
+    draft = schema_org.draft(node)
+    draft.url = draft.url or url
+    return draft
+
+
+def _only_recipe(nodes: list[dict[str, Any]], page: BeautifulSoup, text: str, url: str) -> Draft:
+    draft = _marked_up(nodes[0], url) if nodes else Draft(url=url)
+    if not _is_whole(draft):
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # Of fields that a site does not have.
+            _fill(draft, _scraped(text, draft.url))
+    if not _is_whole(draft):
+        _fill(draft, _from_headings(page))
+    if not draft.lines and not draft.steps:
+        raise UnreadableError("the page has no schema.org recipe and no “Ingredients” heading")
+    return draft
+
+
+def _is_whole(draft: Draft) -> bool:
+    return bool(draft.title and _has_text(draft.lines) and _has_text(draft.steps))
+
+
+def _has_text(entries: list[tuple[str, str | None]]) -> bool:
+    return any(text.strip() for text, _ in entries)
+
+
+def _fill(draft: Draft, other: Draft) -> None:
+    draft.lines = draft.lines if _has_text(draft.lines) else []
+    draft.steps = draft.steps if _has_text(draft.steps) else []
+    for name, value in vars(other).items():
+        setattr(draft, name, getattr(draft, name) or value)
+
+
+def _own_address(page: BeautifulSoup) -> str:
+    stated = page.select('link[rel="canonical"], meta[property="og:url"]')
+    addresses = (str(tag.get("href") or tag.get("content")) for tag in stated)
+    return next(filter(is_web_address, addresses), "")
+
+
+def _json_ld(page: BeautifulSoup) -> list[Any]:
+    blocks = []
+    for script in page.select('script[type*="ld+json" i]'):
+        text = re.sub(r"^[^\[{]*(?:\[CDATA\[[^\[{]*)?", "", script.get_text())
+        for attempted in (text, re.sub(r",\s*(?=[\]}])", "", text)):
+            try:
+                blocks.append(json.JSONDecoder(strict=False).raw_decode(attempted)[0])
+                break
+            except ValueError:
+                continue  # Pages have many such blocks; the recipe may be in another.
+    return blocks
+
+
+def _microdata(text: str) -> list[Any]:
+    if "itemscope" not in text.lower():
+        return []
+    import extruct
+
+    options = {"syntaxes": ["microdata"], "uniform": True, "errors": "ignore"}
+    return list(extruct.extract(text.encode(), encoding="utf-8", **options).get("microdata", []))
+
+
+def _with_content(data: list[Any]) -> list[dict[str, Any]]:
+    """Without the teasers of other recipes, which have only a name and a picture."""
+    parts = ("recipeIngredient", "ingredients", "recipeInstructions")
+    nodes = [node for node in schema_org.recipe_nodes(data) if any(map(node.get, parts))]
+    return list({str([node.get("name"), *map(node.get, parts)]): node for node in nodes}.values())
+
+
+def _scraped(text: str, url: str) -> Draft:
+    """What recipe-scrapers makes of the page, if it knows the site. It fetches nothing."""
+    from recipe_scrapers import scrape_html
+
+    record = {}
+    # A site's scraper fails in whatever way its expectations of the page do.
+    try:
+        scraper = scrape_html(text, org_url=url)
+    except Exception as error:
+        logger.debug("No scraper for %s: %r", url, error)
+        return Draft()
+    for name in ("title", "ingredients", "instructions", "yields", "total_time", "author"):
+        try:
+            record[name] = getattr(scraper, name)()
+        except Exception as error:
+            logger.debug("No %s from %s: %r", name, url, error)
+    return draft_of(record)
+
+
+def _from_headings(page: BeautifulSoup) -> Draft:
+    for furniture in page.select("script, style, nav, footer, aside, button, select"):
+        furniture.extract()
+    title = page.find("h1") or page.find("title")
+    draft = Draft(title=squeezed(title.get_text()) if title else "")
+    blocks = list(_blocks(page))
+    parts = [(part_headed(block.text) or ("",))[0] if block.level else "" for block in blocks]
+    if "lines" in parts:
+        start = parts.index("lines")
+        # The recipe ends at the next heading of its own rank that is none of its parts.
+        ends = (
+            index
+            for index in range(start, len(blocks))
+            if 0 < blocks[index].level <= blocks[start].level < 6 and not parts[index]
+        )
+        add_blocks(draft, blocks[start : next(ends, None)])
+    return draft
+
+
+def _blocks(page: BeautifulSoup) -> Iterator[Block]:
+    for line_break in page.find_all("br"):
+        line_break.replace_with("\0")
+    for tag in page.find_all([*_HEADINGS, "li", "p"]):
+        if isinstance(tag, Tag) and not tag.find_parent("li"):
+            for text in filter(None, map(squeezed, tag.get_text().split("\0"))):
+                if tag.name in _HEADINGS:
+                    yield Block(text, int(tag.name[1]))
+                elif tag.name == "p" and (part_headed(text) or ("", ""))[1] is None:
+                    yield Block(text, 6)
+                else:
+                    yield Block(without_number(text), is_item=tag.name == "li")

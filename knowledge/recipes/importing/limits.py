@@ -1,0 +1,28 @@
+"""How much an import may read. docs/importing.md states the same figures."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+MEGABYTE = 1_000_000
+
+
+@dataclass(frozen=True)
+class Limits:
+    file_bytes: int = 100 * MEGABYTE
+    """Of one file of recipes, packed or not."""
+    archive_bytes: int = 500 * MEGABYTE
+    """Of one archive, and of all that it unpacks to. Exports with photographs are large."""
+    members: int = 100_000
+    depth: int = 4
+    """Of archives inside archives. Paprika's and Tandoor's exports take two."""
+    download_bytes: int = 20 * MEGABYTE
+    download_seconds: float = 30
+
+
+OWN_FILES = Limits()
+UPLOADS = Limits(file_bytes=10 * MEGABYTE, archive_bytes=100 * MEGABYTE, members=10_000)
+
+
+def too_large(limit: int) -> str:
+    return f"larger than the limit of {limit / MEGABYTE:g} MB"

@@ -1,0 +1,78 @@
+"""What a user names on the command line: files, folders and web addresses."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from knowledge.errors import LadleError
+from knowledge.recipes.formats.cleaning import one_line
+from knowledge.recipes.formats.protocol import Skipped
+from knowledge.recipes.importing.archives import SNIFFED_BYTES, is_archive, is_litter
+from knowledge.recipes.importing.download import download, without_password
+from knowledge.recipes.importing.importer import Source, read_source
+from knowledge.recipes.importing.limits import OWN_FILES, Limits, too_large
+from knowledge.store.merge import Incoming
+
+
+def read_places(places: Iterable[str], limits: Limits = OWN_FILES) -> Iterator[Incoming | Skipped]:
+    """The recipes at each path or address. Never pass it what a chat user typed."""
+    for place in places:
+        for source in _sources(place, limits):
+            yield from read_source(source, limits) if isinstance(source, Source) else [source]
+
+
+def _sources(place: str, limits: Limits) -> Iterator[Source | Skipped]:
+    if re.match(r"[a-z][a-z+]+://", place, re.I):
+        yield _fetched(place, limits)
+    elif not place:
+        yield Skipped("''", "the path is empty")
+    elif os.path.isdir(path := Path(os.path.expanduser(place))):  # noqa: PTH111, PTH112
+        yield from _folder(path, limits)
+    else:
+        yield _file(path, path.name, limits)
+
+
+def _fetched(url: str, limits: Limits) -> Source | Skipped:
+    shown = without_password(url)
+    try:
+        data = download(url, limits.download_bytes, limits.download_seconds)
+    except LadleError as error:
+        return Skipped(shown, str(error))
+    return Source(shown, data, urlsplit(url).hostname or "", identity=shown, url=shown)
+
+
+def _folder(folder: Path, limits: Limits) -> Iterator[Source | Skipped]:
+    errors: list[OSError] = []
+    paths = []
+    for parent, folders, names in os.walk(folder, onerror=errors.append):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        inside = (Path(parent, name) for name in names)
+        paths += [path for path in inside if not is_litter(str(path.relative_to(folder)))]
+    for error in errors:
+        yield Skipped(str(error.filename), f"cannot read the folder: {error.strerror}")
+    if not paths and not errors:
+        yield Skipped(str(folder), "the folder holds no recipe files")
+    for path in sorted(paths):
+        if path.is_file():
+            yield _file(path, folder.resolve().name, limits)
+        else:  # Opening a pipe would wait for ever.
+            yield Skipped(str(path), "not an ordinary file")
+
+
+def _file(path: Path, origin: str, limits: Limits) -> Source | Skipped:
+    try:
+        with path.open("rb") as file:
+            start = file.read(SNIFFED_BYTES)
+            limit = limits.archive_bytes if is_archive(start) else limits.file_bytes
+            # A pipe has no size to ask for, so the reading is bounded as well.
+            is_small = os.fstat(file.fileno()).st_size <= limit
+            data = start + file.read(limit) if is_small else b""
+    except OSError as error:
+        return Skipped(str(path), f"cannot read the file: {error.strerror}")
+    if not is_small or len(data) > limit:
+        return Skipped(str(path), f"the file is {too_large(limit)}")
+    return Source(str(path), data, one_line(origin), identity=str(path.resolve()))

@@ -1,0 +1,83 @@
+"""`ladle import` and `ladle add`."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import sys
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+from ladle.cli.progress import Progress
+from ladle.cli.users import add_user_option, household_of
+
+if TYPE_CHECKING:
+    from knowledge.recipes.formats.protocol import Skipped
+    from knowledge.recipes.importing.importer import Report
+    from knowledge.settings import Settings
+    from knowledge.store.merge import Incoming
+
+
+def register(commands: Any) -> None:
+    parser = commands.add_parser("import", help="import recipes from files, folders or a page")
+    parser.add_argument("places", nargs="+", metavar="PATH_OR_URL")
+    parser.add_argument("--json", action="store_true", help="print the outcome as JSON")
+    add_user_option(parser, "keep the recipes private to this user's household")
+    parser.set_defaults(run=run_import)
+
+    parser = commands.add_parser("add", help="install an openly licensed collection")
+    parser.add_argument("pack", nargs="?", metavar="PACK", help="leave out to list the packs")
+    parser.add_argument("--json", action="store_true", help="print the outcome as JSON")
+    parser.set_defaults(run=run_add)
+
+
+def run_import(arguments: argparse.Namespace) -> int:
+    from knowledge.recipes.importing.sources import read_places
+    from knowledge.settings import Settings
+
+    entries = read_places(arguments.places)
+    return _import(entries, Settings.from_environment(), arguments.user, as_json=arguments.json)
+
+
+def run_add(arguments: argparse.Namespace) -> int:
+    from knowledge.recipes.importing.packs import pack_named, packs, read_pack
+    from knowledge.settings import Settings
+
+    if arguments.pack is None:
+        about = {name: f"{pack.about}. Licence: {pack.licence}." for name, pack in packs().items()}
+        lines = (f"{name:<23}{text}" for name, text in about.items())
+        print(json.dumps(about) if arguments.json else "\n".join(lines))
+        return 0
+    pack, settings = pack_named(arguments.pack), Settings.from_environment()
+    credit = f"{pack.about}.\nBy {pack.attribution}. Licence: {pack.licence}."
+    print(credit, file=sys.stderr if arguments.json else sys.stdout, flush=True)
+    return _import(read_pack(pack, settings), settings, None, as_json=arguments.json)
+
+
+def _import(
+    entries: Iterable[Incoming | Skipped], settings: Settings, user: str | None, *, as_json: bool
+) -> int:
+    from knowledge.recipes.importing.importer import Importer
+    from knowledge.store.database import Database
+
+    database = Database.open(settings)
+    with Progress("Recipes read") as progress:
+        report = Importer(settings, database).save(entries, household_of(user, database), progress)
+    if as_json:
+        print(json.dumps(report.to_json()), flush=True)
+    else:
+        for skipped in report.skipped:
+            print(f"{skipped.where}: {skipped.why}; skipped", file=sys.stderr)
+        print(_summary(report), flush=True)
+    return 0 if report.imported or report.duplicates else 1
+
+
+def _summary(report: Report) -> str:
+    counts = {
+        "replacing an older version": len(report.replaced),
+        "already there": report.duplicates,
+        "skipped": len(report.skipped),
+    }
+    rest = ", ".join(f"{number:,} {what}" for what, number in counts.items() if number)
+    recipes = "1 recipe" if report.imported == 1 else f"{report.imported:,} recipes"
+    return f"Imported {recipes}" + (f" ({rest})." if rest else ".")

@@ -1,0 +1,34 @@
+"""Progress on standard error, for work that turns out to be long."""
+
+from __future__ import annotations
+
+import sys
+import time
+
+QUIET_SECONDS = 1.0
+
+
+class Progress:
+    """One line that is rewritten on a terminal, and a line every few seconds in a log."""
+
+    def __init__(self, doing: str) -> None:
+        self._doing = doing
+        self._due = time.monotonic() + QUIET_SECONDS
+        self._is_terminal = sys.stderr.isatty()
+        self._has_shown = False
+
+    def __call__(self, done: int, total: int | None = None) -> None:
+        if (now := time.monotonic()) < self._due:
+            return
+        self._due = now + (0.1 if self._is_terminal else 3.0)
+        self._has_shown = True
+        text = f"{self._doing}: {done:,}" + (f" of {total:,}" if total else "")
+        sys.stderr.write(f"\r{text}\033[K" if self._is_terminal else f"{text}\n")
+        sys.stderr.flush()
+
+    def __enter__(self) -> Progress:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._is_terminal and self._has_shown:
+            sys.stderr.write("\r\033[K")
