@@ -14,7 +14,9 @@ _ENDING = re.compile(r"(?:ies|ie|y|es|e|(?<!s)s)$")
 def stems(text: str) -> tuple[str, ...]:
     """The text's words, cut so that a singular and its plural are the same."""
     plain = unicodedata.normalize("NFKD", text.lower().replace("&", " and "))
-    return tuple(map(_stem, _WORD.findall(plain.encode("ascii", "ignore").decode().replace("'", ""))))
+    return tuple(
+        map(_stem, _WORD.findall(plain.encode("ascii", "ignore").decode().replace("'", "")))
+    )
 
 
 @lru_cache(maxsize=50_000)

@@ -17,6 +17,11 @@ class Quantity:
     unit: str | None = None
     upper: Fraction | None = None
     span: Span = (0, 0)
+    amount_span: Span = (0, 0)
+    """The number or range alone; empty where none is written: "pinch of salt"."""
+    unit_span: Span | None = None
+    """The unit alone. A pack's size may lie between the two, as in "2 (14 oz) cans". In
+    "2 garlic cloves" the unit follows the food, and `span` covers only the number."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +59,17 @@ class Ingredient:
     """The title of another recipe, where the line names one."""
     is_food: bool = True
     """False for a heading or a piece of equipment that stands in the list."""
+    part: Span | None = None
+    """The form or part that is used: "basil leaves", "juice of 1 lemon"."""
+    unread: tuple[Span, ...] = ()
+    """Words that name something unknown or too vague to check: "salt and zorblax"."""
+    remark: str | None = None
+    """`heading` or `note`, where the line is written as one."""
+
+    @property
+    def identified(self) -> bool:
+        """Whether all that the line brings in is known."""
+        return self.main is not None and not self.unread
 
     @property
     def food(self) -> str | None:

@@ -1,0 +1,163 @@
+"""Which food a phrase names: its head, as opposed to the foods that only describe it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from knowledge.food.contents import Contents
+from knowledge.food.ontology import Ontology
+from knowledge.language.food_names import FoodNames, Name
+from knowledge.language.line_words import LineWords, Phrases
+from knowledge.language.phrases import Phrase
+from knowledge.language.tokens import Tokens, fold, key_set, keys_of
+from knowledge.wording import load_yaml
+
+
+@dataclass
+class Thing:
+    """What a phrase names.
+
+    `kind` is `food`, `tool`, `unknown`, or `words` for a phrase that only describes. A food has a
+    `head`, and its tokens up to `end` give its form: the "leaves" of "basil leaves".
+    """
+
+    kind: str
+    phrase: Phrase
+    head: Name | None = None
+    modifiers: list[Name] = field(default_factory=list)
+    end: int = 0
+
+
+class HeadFinder:
+    """English puts the head last, so the last name wins unless it is a shape or a class word."""
+
+    def __init__(self, ontology: Ontology, names: FoodNames, words: LineWords) -> None:
+        lists = load_yaml("language/food_names")
+        self._ontology, self._names, self._words = ontology, names, words
+        self._contents = Contents(ontology)
+        self._senses: dict[str, Any] = {fold(w): s for w, s in lists["second_senses"].items()}
+        self._claims = [(Phrases(claim["words"]), claim) for claim in lists["claims"]]
+        self._imitations = key_set(lists["imitations"])
+
+    def thing(self, tokens: Tokens, phrase: Phrase, *, counted: bool = False) -> Thing:
+        words = self._words
+        names = [name for name in phrase.names if not _denied(tokens, name)]
+        rest = range(names[-1].end if names else phrase.start, phrase.end)
+        strange = [at for at in rest if not words.describes(tokens.keys[at])]
+        if self._is_tool(tokens, phrase, rest):
+            return Thing("tool", phrase)
+        if any(tokens.keys[at] in self._imitations for at in strange):
+            return Thing("unknown", phrase, None, names[:-1])
+        if any(tokens.keys[at] not in words.forms for at in strange):
+            return Thing("unknown", phrase, None, names)
+        if not names:
+            return Thing("words", phrase)
+        *modifiers, head = names
+        end = strange[-1] + 1 if strange else head.end
+        while modifiers and (merged := self._merge(tokens, modifiers[-1], head)):
+            head = merged
+            modifiers.pop()
+        if not all(self._has_form(head.food, tokens.keys[at]) for at in strange):
+            return Thing("unknown", phrase, None, names)
+        head = self._narrow(tokens, phrase, self._sense(tokens, head, counted))
+        food = self._claimed(tokens, phrase, head)
+        modifiers = [name for name in modifiers if name.start < head.start]
+        if food is None:
+            return Thing("unknown", phrase, None, modifiers)
+        return Thing("food", phrase, head._replace(food=food), modifiers, end)
+
+    def _is_tool(self, tokens: Tokens, phrase: Phrase, rest: range) -> bool:
+        words = self._words
+        if rest and not words.tools.isdisjoint(tokens.keys[rest.start : rest.stop]):
+            last = max(at for at in rest if tokens.keys[at] in words.tools)
+            return all(words.describes(key) for key in tokens.keys[last + 1 : rest.stop])
+        return words.tool_phrases.within(tokens, max(phrase.start, phrase.end - 3), phrase.end)
+
+    def _merge(self, tokens: Tokens, before: Name, head: Name) -> Name | None:
+        """One name for two, where the second adds nothing: "feta cheese", "tuna steak"."""
+        between = tokens.keys[before.end : head.start]
+        if not self._words.forms.issuperset(between):
+            return None
+        if self._ontology.is_a(before.food, head.food):
+            return Name(before.food, before.start, head.end)
+        key = tokens.keys[head.start]
+        if head.end - head.start > 1:
+            return None
+        if key in self._senses and self._is_any(before.food, self._senses[key].get("after", ())):
+            return Name(before.food, before.start, head.end)
+        if key in self._words.forms and self._has_form(before.food, key):
+            return before
+        return None
+
+    def _has_form(self, food: str, key: str) -> bool:
+        classes = self._words.forms_only_of.get(key)
+        return classes is None or self._is_any(food, classes)
+
+    def _is_any(self, food: str, labels: list[str]) -> bool:
+        ancestors = self._ontology.ancestors(food)
+        return any(self._ontology.named("food", label) in ancestors for label in labels)
+
+    def _sense(self, tokens: Tokens, head: Name, counted: bool) -> Name:
+        sense = self._senses.get(tokens.keys[head.start]) if head.end == head.start + 1 else None
+        if not sense:
+            return head
+        many = sense.get("counted") and (counted or tokens.plural(head.start))
+        if many or not key_set(sense["with"]).isdisjoint(tokens.keys):
+            return head._replace(food=self._ontology.named("food", sense["food"]) or head.food)
+        return head
+
+    def _narrow(self, tokens: Tokens, phrase: Phrase, head: Name) -> Name:
+        """Join a name that other words interrupt: "dried tart cherries" are dried cherries."""
+        name = tuple(tokens.keys[head.start : head.end])
+        for at in range(head.start - 2, phrase.start - 1, -1):
+            food = self._names.get((tokens.keys[at], *name))
+            if food and food != head.food and head.food in self._contents.forms(food):
+                return Name(food, at, head.end)
+        return head
+
+    def _claimed(self, tokens: Tokens, phrase: Phrase, head: Name) -> str | None:
+        """The food as "vegan" or "gluten-free" makes it; None where no such kind is known."""
+        food = head.food
+        if phrase.start == head.start:
+            return food
+        for spellings, claim in self._claims:
+            if not spellings.within(tokens, phrase.start, head.start):
+                continue
+            absent = {self._ontology.named("food", label) for label in claim["without"]}
+            if absent.isdisjoint(self._contents.of(food)):
+                continue
+            kinds = (
+                self._names.get(keys_of(word) + keys_of(name))
+                for general in self._ontology.ancestors(food)
+                if general in self._ontology
+                for name in self._ontology[general].names
+                for word in claim["words"]
+            )
+            free = (kind for kind in kinds if kind and absent.isdisjoint(self._contents.of(kind)))
+            if not (food := next(free, "")):
+                return None
+        return food
+
+
+def _denied(tokens: Tokens, name: Name) -> bool:
+    """Whether the name is no ingredient: "egg-free", "non-dairy", "walnut-sized"."""
+    following = tokens.key(name.end)
+    if following == "free":
+        return tokens.key(name.end + 1) != "range"
+    if following in ("size", "sized", "shaped", "colored", "coloured", "like"):
+        return following != "like" or tokens.hyphenated(name.end)
+    if tokens.keys[max(name.start - 3, 0) : name.start] in (
+        ["size", "of", "a"],
+        ["size", "of", "an"],
+    ):
+        return True
+    return (
+        tokens.key(name.start - 1) in ("non", "no", "low", "reduced", "full", "%")
+        and (tokens.key(name.start - 1) in ("non", "no") or name.end < len(tokens))
+        and name.end == name.start + 1
+        and tokens.key(name.start) in _NUTRIENTS
+    )
+
+
+_NUTRIENTS = key_set(["fat", "salt", "sugar", "dairy", "cocoa", "cacao", "alcohol"])

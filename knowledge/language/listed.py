@@ -1,0 +1,120 @@
+"""A recipe's ingredient list, indexed by the ways in which its steps can refer to a line."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from knowledge.food.contents import Contents
+from knowledge.food.ontology import Ontology
+from knowledge.language.food_names import Name
+from knowledge.language.line_words import LineWords
+from knowledge.language.tokens import Keys, Tokens, keys_of
+from knowledge.recipes.ingredient import Ingredient
+
+_keys_of = lru_cache(maxsize=20_000)(keys_of)
+
+
+class Meaning(NamedTuple):
+    """The fields of a StepMention that bear the same names."""
+
+    food: str
+    lines: tuple[int, ...]
+    group: bool
+
+
+class _Entry(NamedTuple):
+    line: int
+    food: str
+    name: Keys
+    part: Keys
+
+
+class Listed:
+    """Resolves a name to lines: the same food, a short form, a class, or a form of the food."""
+
+    def __init__(
+        self,
+        ingredients: tuple[Ingredient, ...],
+        ontology: Ontology,
+        contents: Contents,
+        words: LineWords,
+    ) -> None:
+        self.ingredients = ingredients
+        self._ontology, self._contents, self._words = ontology, contents, words
+        self._entries: list[_Entry] = []
+        for at, line in enumerate(ingredients):
+            part = _keys_of(line.text[slice(*line.part)]) if line.part else ()
+            for mention in (line.main, *line.others, *line.alternatives):
+                if mention and line.is_food:
+                    name = _keys_of(line.text[slice(*mention.span)])
+                    own = part if mention is line.main else ()
+                    self._entries.append(_Entry(at, mention.food, name, own))
+        self.short_forms = {
+            key
+            for entry in self._entries
+            for key in (*entry.name[-1:], *entry.part[-1:])
+            if key.isalpha() and key not in words.shapes
+            if key in words.own_parts or not words.describes(key)
+        }
+
+    def has_words(self, keys: Keys) -> bool:
+        return any(_within(keys, entry.name) for entry in self._entries)
+
+    def meaning(self, food: str, keys: Keys, *, plain: bool, named_only: bool) -> Meaning | None:
+        """The lines meant by `keys`, which name `food` in the ontology, or no food at all.
+
+        With `plain`, the words are not short for a food of another kind. With `named_only`, they
+        mean only lines that use them.
+        """
+        ontology, entries = self._ontology, self._entries
+        if exact := [
+            e for e in entries if e.food == food and (not named_only or keys[-1] in e.name)
+        ]:
+            kinds = [e for e in entries if e.name[-len(keys) :] == keys and e not in exact]
+            if not ontology.flag(food, "group", inherit=False):
+                kinds = []
+            return _meaning(food, exact + kinds)
+        worded = [e for e in entries if _within(keys, e.name + e.part)]
+        kinds = [e for e in entries if food in ontology.ancestors(e.food)]
+        if short := [entry for entry in worded if entry in kinds]:
+            if named_only or len(short) == len(kinds) or len(keys) > 1:
+                return _shared(food, short)
+            return _meaning(food, kinds, group=True)
+        if kinds and not named_only:
+            return _meaning(food, kinds, group=True)
+        ending = [e for e in worded if keys[-1] in (*e.name[-1:], *e.part)]
+        if not plain and (short := ending or worded):
+            return _shared(food or short[0].food, short)
+        return self._related(food) if food and not named_only else None
+
+    def _related(self, food: str) -> Meaning | None:
+        """Lines that the food is a kind or a form of, or that are a form of it."""
+        forms = self._contents.forms
+        if sources := [entry for entry in self._entries if entry.food in forms(food)]:
+            return _meaning(food, sources)
+        products = [entry for entry in self._entries if food in forms(entry.food)]
+        return _meaning(food, products) if products else None
+
+    def is_only(self, keys: Keys, meaning: Meaning, tokens: Tokens, name: Name) -> bool:
+        """Whether a word like "sauce" means the line that has it, not what the recipe makes.
+
+        A seasoning such as soy sauce is called by its full name, but pizza dough is "the dough".
+        """
+        roles = self._ontology.texts(meaning.food, "role")
+        return keys != ("sauce",) or not {"role:seasoning", "role:condiment"} & set(roles)
+
+
+def _within(keys: Keys, name: Keys) -> bool:
+    return keys[0] in name and any(name[at : at + len(keys)] == keys for at in range(len(name)))
+
+
+def _meaning(food: str, entries: list[_Entry], *, group: bool = False) -> Meaning:
+    return Meaning(food, tuple(sorted({entry.line for entry in entries})), group)
+
+
+def _shared(word_food: str, entries: list[_Entry]) -> Meaning:
+    """A short form is its line's food; for lines of several foods it is a group word."""
+    if len({entry.food for entry in entries}) == 1:
+        return _meaning(entries[0].food, entries)
+    return _meaning(word_food, entries, group=True)

@@ -1,0 +1,147 @@
+"""Finds the foods in a step or a title, and the lines that each one means."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from knowledge.food.contents import Contents
+from knowledge.food.ontology import Ontology
+from knowledge.language.food_names import NO_FOOD, FoodNames, Name
+from knowledge.language.line_words import LineWords
+from knowledge.language.listed import Listed, Meaning
+from knowledge.language.step_words import StepWords
+from knowledge.language.tokens import Tokens
+from knowledge.recipes.ingredient import Ingredient, Span
+
+
+@dataclass(frozen=True)
+class StepMention:
+    """Words in a step that name a food."""
+
+    span: Span
+    food: str
+    """The food meant: the line's own for a short form, the class for a group word."""
+    lines: tuple[int, ...] = ()
+    """The indices of the lines meant; none for a food that the list lacks."""
+    group: bool = False
+    """True for a class that stands for its members: "the cheese", "the berries"."""
+    verb: bool = False
+    """True where the food is used as a verb or participle: "butter the dish", "floured"."""
+
+
+class MentionFinder:
+    """Leaves out verbs that add nothing, likenesses, tools, and the dish that is being made."""
+
+    def __init__(self, ontology: Ontology, names: FoodNames | None = None) -> None:
+        self._ontology = ontology
+        self._contents = Contents(ontology)
+        self._names = names or FoodNames(ontology)
+        self._line_words = LineWords()
+        self._words = StepWords(self._line_words)
+        self._last: Listed | None = None
+
+    def find(self, text: str, ingredients: Sequence[Ingredient]) -> tuple[StepMention, ...]:
+        """The mentions in the order of the text. Their spans never overlap."""
+        tokens = Tokens(text)
+        return tuple(
+            StepMention(tokens.span(name.start, name.end), *meaning, verb)
+            for name, meaning, verb in self._read(tokens, self._listed(ingredients))
+        )
+
+    def foods(self, text: str, ingredients: Sequence[Ingredient]) -> list[Meaning]:
+        """As `find`, but faster for leaving out where the words stand."""
+        return [meaning for _, meaning, _ in self._read(Tokens(text), self._listed(ingredients))]
+
+    def _listed(self, ingredients: Sequence[Ingredient]) -> Listed:
+        """Callers go through one recipe's steps in turn, so the last list is kept."""
+        lines, last = tuple(ingredients), self._last
+        if last is None or last.ingredients != lines:
+            last = self._last = Listed(lines, self._ontology, self._contents, self._line_words)
+        return last
+
+    def _read(self, tokens: Tokens, listed: Listed) -> list[tuple[Name, Meaning, bool]]:
+        words, found = self._words, []
+        names = self._candidates(tokens, listed)
+        for name in names:
+            if words.is_likeness(tokens, name) or words.is_tool(tokens, name):
+                continue
+            key = tokens.keys[name.start]
+            single = name.end == name.start + 1
+            verb = single and (key in words.participles or words.is_verb(tokens, name.start))
+            if verb and key in words.verbs:
+                continue
+            if meaning := self._meaning(tokens, name, names, listed, verb):
+                found.append((name, meaning, verb))
+        return found
+
+    def _candidates(self, tokens: Tokens, listed: Listed) -> list[Name]:
+        """Names of foods, and words that may be short for a line."""
+        keys, participles = tokens.keys, self._words.participles
+        names: list[Name] = []
+        for name in self._names.find(tokens, keep_others=True):
+            if names and name.start < names[-1].end:
+                names[-1] = names[-1]._replace(end=name.start)
+            names.append(name)
+        taken = {at for name in names for at in range(name.start, name.end)}
+        names = [name for name in names if name.food != NO_FOOD]
+        short = listed.short_forms
+        for at in [at for at, key in enumerate(keys) if key in short or key in participles]:
+            if at not in taken:
+                food = self._names.get(participles.get(keys[at], ())) or NO_FOOD
+                names.append(Name(food, at, at + 1))
+        return self._joined(tokens, sorted(names, key=lambda name: name.start), listed)
+
+    def _joined(self, tokens: Tokens, names: list[Name], listed: Listed) -> list[Name]:
+        """One name for "feta cheese", "salmon steaks" and "garlic cloves"."""
+        joined: list[Name] = []
+        for name in names:
+            before = joined[-1] if joined else None
+            if not before or before.end != name.start:
+                if not self._is_piece_of(tokens, name, names):
+                    joined.append(name)
+            elif before.food and self._ontology.is_a(before.food, name.food):
+                joined[-1] = before._replace(end=name.end)
+            elif listed.has_words(tuple(tokens.keys[before.start : name.end])) and (
+                tokens.keys[name.start] not in self._line_words.forms
+            ):
+                joined[-1] = Name(name.food or before.food, before.start, name.end)
+            elif not (
+                name.end == name.start + 1
+                and tokens.keys[name.start] in self._line_words.forms
+                and not self._words.is_verb(tokens, before.start)
+            ):
+                joined.append(name)
+        return joined
+
+    def _is_piece_of(self, tokens: Tokens, name: Name, names: list[Name]) -> bool:
+        """Whether the word counts the food after it: "2 cloves garlic", "ribs of celery"."""
+        key = tokens.keys[name.start]
+        if name.end > name.start + 1 or key not in self._line_words.forms:
+            return False
+        start = name.end + (tokens.key(name.end) == "of")
+        following = next((other for other in names if other.start == start), None)
+        return following is not None and (
+            start > name.end or key in self._ontology.texts(following.food, "piece")
+        )
+
+    def _meaning(
+        self, tokens: Tokens, name: Name, names: list[Name], listed: Listed, verb: bool
+    ) -> Meaning | None:
+        words, keys = self._words, tuple(tokens.keys[name.start : name.end])
+        added = words.is_added(tokens, name.start)
+        # "Dust with flour" beside almond flour, or "butter and peanut butter", mean the plain food.
+        plain = verb or added or any(
+            other.end - other.start > len(keys)
+            and tuple(tokens.keys[other.end - len(keys) : other.end]) == keys
+            and abs(other.start - name.start) < 8
+            for other in names
+        )  # fmt: skip
+        made = keys in words.mixtures or keys in words.dishes
+        if meaning := listed.meaning(name.food, keys, plain=plain and not made, named_only=made):
+            if made and not listed.is_only(keys, meaning, tokens, name):
+                return None
+            return meaning
+        if not name.food or keys in words.mixtures or (made and not added):
+            return None
+        return Meaning(name.food, (), False)

@@ -1,0 +1,88 @@
+"""Cuts an ingredient line into phrases, each of which names one thing at most."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from knowledge.language.food_names import Name
+from knowledge.language.line_words import LineWords
+from knowledge.language.tokens import NUMBER, Tokens
+
+_JOINS = ("comma", "or", "and")
+
+
+@dataclass
+class Phrase:
+    """Tokens between two links.
+
+    `link` joins it to the phrase before: `comma`, `or`, `and`, or empty for the first.
+    `clause` is what it is part of: the `name` of the line's food, a `remark`, or what follows
+    one of the other links in lines.yml. `aside` is true within brackets.
+    """
+
+    link: str
+    clause: str
+    aside: bool
+    start: int
+    end: int
+    names: list[Name] = field(default_factory=list)
+
+
+def split(tokens: Tokens, start: int, names: list[Name], words: LineWords) -> list[Phrase]:
+    """The phrases from `start` on. A link within a food's name cuts nothing."""
+    inside = {at for name in names for at in range(name.start, name.end)}
+    phrases = [Phrase("", "name", False, start, start)]
+    outer: list[Phrase] = []
+    for at in range(start, len(tokens)):
+        key, current = tokens.keys[at], phrases[-1]
+        link = None if at in inside else _link(tokens, at, words)
+        if key == "(":
+            outer.append(current)
+            phrases.append(Phrase("", "remark", True, at + 1, at + 1))
+        elif key == ")":
+            before = outer.pop() if outer else current
+            phrases.append(Phrase("bracket", before.clause, bool(outer), at + 1, at + 1))
+        elif link:
+            named = any(name.end <= at for name in names)
+            clause = _clause(current.clause, link, key, named)
+            join = link if link in _JOINS else ""
+            phrases.append(Phrase(join, clause, current.aside, at + 1, at + 1))
+        else:
+            current.end = at + 1
+    for phrase in phrases:
+        phrase.names = [name for name in names if phrase.start <= name.start < phrase.end]
+    return [phrase for phrase in phrases if phrase.end > phrase.start]
+
+
+def _link(tokens: Tokens, at: int, words: LineWords) -> str | None:
+    key = tokens.keys[at]
+    link = words.links.get(key)
+    if link is None:
+        return "example" if key == "g" and tokens.keys[at - 2 : at] == ["e", "."] else None
+    before = tokens.key(at - 1)
+    if key.isalpha() and (tokens.hyphenated(at) or tokens.hyphenated(at + 1)):
+        return None  # "bone-in", "no-salt-added"
+    if key in ("in", "on") and before in ("bone", "skin", "shell", "tail", "head", NUMBER):
+        return None
+    if before == NUMBER and tokens.key(at + 1) == NUMBER and key in ("to", "or", "-"):
+        return None
+    if key == "." and len(before) < 4:
+        return None  # "St. Germain", "oz."
+    if key == "no" and tokens.key(at + 1) in (".", NUMBER):
+        return None
+    return "same" if (before, key) in (("such", "as"), ("not", "use"), ("dont", "use")) else link
+
+
+def _clause(current: str, link: str, key: str, named: bool) -> str:
+    if link == "same":
+        return current
+    if link not in _JOINS:
+        # Before any food is named, these only describe it: "ready to eat prunes".
+        return link if named or link in ("example", "with") or key == "for" else current
+    if key in (";", ".") and current != "name":
+        return "remark"
+    if current == "without" and link != "or":
+        return "remark"
+    if current == "purpose" and (link == "comma" or key == "plus"):
+        return "remark"
+    return current

@@ -1,0 +1,53 @@
+"""Notices that a line names another recipe: "1 cup Spicy Tomato-Basil Sauce"."""
+
+from __future__ import annotations
+
+from knowledge.food.ontology import Ontology
+from knowledge.language.amounts import Amounts
+from knowledge.language.line_words import LineWords
+from knowledge.language.linking import Links
+from knowledge.language.tokens import Tokens
+
+_MINOR = frozenset({"and", "with", "in", "of", "de", "di", "a", "la", "au", "al", "the", "alla"})
+
+
+class ReferenceFinder:
+    """A title shows by its capitals, or by a pointer such as "recipe follows"."""
+
+    def __init__(self, ontology: Ontology, words: LineWords) -> None:
+        self._ontology, self._words = ontology, words
+
+    def title(self, tokens: Tokens, amounts: Amounts, links: Links) -> str | None:
+        if not links.first:
+            return None
+        phrase = links.first.phrase
+        unit = amounts.quantity.unit if amounts.quantity else None
+        pointed = unit in ("recipe", "batch") or self._words.recipe_pointers.within(tokens)
+        start, end = self._capitalised(tokens, amounts.end, phrase.end)
+        if end >= phrase.end and (pointed or self._is_title(tokens, start, end, links)):
+            return tokens.written(start, end)
+        return tokens.written(phrase.start, phrase.end) if pointed else None
+
+    def _capitalised(self, tokens: Tokens, start: int, limit: int) -> tuple[int, int]:
+        """The first run of words with capitals, and of the small words that a title has too."""
+        words = tokens.words
+        while start < limit and not words[start][0].isupper():
+            start += 1
+        end = start
+        for at in range(start, len(words) if start < limit else start):
+            if words[at][0].isupper() or (end == at and tokens.hyphenated(at)):
+                end = at + 1
+            elif tokens.keys[at] not in _MINOR and tokens.keys[at] != ",":
+                break
+        return start, end
+
+    def _is_title(self, tokens: Tokens, start: int, end: int, links: Links) -> bool:
+        """Capitals also mark brands and places, so a plain food's name is no title."""
+        if sum(word[0].isupper() for word in tokens.words[start:end]) < (2 if start == 0 else 1):
+            return False
+        main = links.main
+        if not main or any(start <= name.start < end for name in links.others):
+            return True
+        if self._ontology.inherited(main.food, "contains"):
+            return end - start > 1
+        return any(map(self._words.prepares, tokens.keys[start : main.end]))

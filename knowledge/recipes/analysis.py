@@ -1,0 +1,129 @@
+"""Derives a Case from the text of a recipe."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from knowledge.food.contents import Contents
+from knowledge.food.ontology import Ontology
+from knowledge.language.lines import LineParser
+from knowledge.language.mentions import MentionFinder
+from knowledge.language.tokens import Tokens
+from knowledge.recipes.case import Case
+from knowledge.recipes.ingredient import Ingredient
+from knowledge.recipes.recipe import Recipe
+
+FindRecipe = Callable[[str], Recipe | None]
+
+DEEPEST_REFERENCE = 8
+"""How many recipes deep a line is followed before its contents count as unknown."""
+
+
+class Analyser:
+    """Reads a recipe's lines and steps, and the recipes that its lines name."""
+
+    def __init__(self, ontology: Ontology) -> None:
+        self._ontology = ontology
+        self._contents = Contents(ontology)
+        self.parser = LineParser(ontology)
+        self.mentions = MentionFinder(ontology, self.parser.names)
+
+    def case(self, recipe: Recipe, find_recipe: FindRecipe | None = None) -> Case:
+        """The case, with its dishes, cuisines, servings and minutes left for later stages.
+
+        `find_recipe` gives the recipe with a title. It is asked for each `Ingredient.reference`.
+        """
+        return self._case(recipe, find_recipe, (), {})
+
+    def ingredients(self, recipe: Recipe) -> tuple[Ingredient, ...]:
+        """The parsed lines alone, each under the last heading before it."""
+        parsed, heading = [], None
+        for line in recipe.lines:
+            ingredient = self.parser.parse(line.text, line.group or heading)
+            if ingredient.remark == "heading":
+                heading = line.text.strip(" :-=#*_")
+                ingredient = replace(ingredient, group=line.group)
+            parsed.append(ingredient)
+        if any(line.remark for line in parsed):
+            return tuple(self._settle_remark(line, parsed) for line in parsed)
+        return tuple(parsed)
+
+    def _settle_remark(self, line: Ingredient, lines: list[Ingredient]) -> Ingredient:
+        """A heading or note adds no food that the list has, or that the list is there to make."""
+        if not line.remark:
+            return line
+        proper = [other for other in lines if not other.remark]
+        named = self.mentions.find(line.text, proper)
+        new = {m.food for m in named if not m.lines and not self._is_compound(m.food)}
+        if new & set(line.foods):
+            return replace(line, is_food=True, main=line.main or line.others[0])
+        return replace(line, main=None, others=(), is_food=False)
+
+    def _case(
+        self, recipe: Recipe, find: FindRecipe | None, path: tuple[str, ...], done: dict[str, Case]
+    ) -> Case:
+        ingredients = self.ingredients(recipe)
+        hidden = self._step_foods(recipe, ingredients)
+        unknown, path = [], (*path, recipe.id)
+        for line in ingredients:
+            other = find(line.reference) if find and line.reference else None
+            if other and other.id not in path and len(path) <= DEEPEST_REFERENCE:
+                if other.id not in done:
+                    done[other.id] = self._case(other, find, path, done)
+                part = done[other.id]
+                hidden += part.foods
+                known = bool(other.lines) and not part.unknown and _covers_unread(line)
+            else:
+                known = line.identified and not self._is_component(line, ingredients)
+            if line.is_food and not known:
+                unknown.append(line.text)
+        listed = {food for line in ingredients for food in line.foods}
+        unlisted = tuple(food for food in dict.fromkeys(hidden) if food not in listed)
+        return Case(recipe, ingredients, unlisted, tuple(unknown))
+
+    def _step_foods(self, recipe: Recipe, ingredients: tuple[Ingredient, ...]) -> list[str]:
+        """Foods that the steps bring in, beyond what the lines hold."""
+        held = set().union(*(self._contents.of(f) for line in ingredients for f in line.foods))
+        found = []
+        for step in recipe.steps:
+            for food, lines, group in self.mentions.foods(step.text, ingredients):
+                if group or (lines and food in held):
+                    continue
+                if not self._is_made_here(food, recipe, held):
+                    found.append(food)
+        return found
+
+    def _is_made_here(self, food: str, recipe: Recipe, held: set[str]) -> bool:
+        """Whether the title names the food and the list has most of what goes into it."""
+        parts = self._ontology.texts(food, "contains")
+        if not parts or 2 * len(held.intersection(parts)) < len(parts):
+            return False
+        titled = self.parser.names.find(Tokens(recipe.title))
+        return any(self._ontology.is_a(name.food, food) for name in titled)
+
+    def _is_component(self, line: Ingredient, lines: tuple[Ingredient, ...]) -> bool:
+        """Whether the line stands for a recipe whose contents its words do not tell."""
+        if not line.reference:
+            return False
+        title = Tokens(line.reference)
+        if self.parser.names.get(tuple(title.keys)):
+            return False
+        if line.reference.islower():
+            return True
+        # Where every line has capitals, they mark no title.
+        named = [other.text[slice(*other.main.span)] for other in lines if other.main]
+        capitals = sum(name.istitle() or name.isupper() for name in named)
+        return len(named) < 3 or capitals < 0.7 * len(named)
+
+    def _is_compound(self, food: str) -> bool:
+        ontology = self._ontology
+        return bool(ontology.inherited(food, "contains") or ontology.stated(food, "vague"))
+
+
+def _covers_unread(line: Ingredient) -> bool:
+    """Whether all that the line leaves unread is part of the title that it names."""
+    title = line.reference or ""
+    return all(
+        line.text[start:end] in title or title in line.text[start:end] for start, end in line.unread
+    )
