@@ -1,0 +1,41 @@
+# Words that ask for nothing: grammar, politeness, and talk about the conversation itself.
+
+grammar: >-
+  a, an, the, i, me, my, mine, myself, we, us, our, you, your, he, him, his, she, her, they, their, am, is, are, was,
+  were, be, been, being, do, does, did, done, doing, had, having, will, would, can, could, should, shall, may, might,
+  must, to, of, in, on, at, by, from, as, into, about, around, over, under, within, up, down, off, out, there, here,
+  some, any, each, every, either, other, others, another, else, such, much, many, most, few, little, bit, lot, kind,
+  kinds, sort, sorts, type, types, one, ones, two, three, four, five, six, seven, eight, nine, ten, own, same, now,
+  again, already, always, maybe, perhaps, probably, possibly, preferably, ideally, possible, whatever, why, whose,
+  someone, somebody, anyone, everyone, everybody, nobody, everything, thing, things, stuff, way, ways, well, etc,
+  instead, after, before, during, between, through, first, second, third, last, whatsoever, inside, least, max,
+  maximum, tops, almost, sometimes, often, anywhere, enough, whole, itself, exactly, pretty much, in the first place
+
+talk: >-
+  please, thanks, thank, thx, ty, cheers, hi, hello, hey, hiya, yo, bye, goodbye, ok, okay, yes, yeah, yep, yup, nope,
+  nah, sure, sorry, oh, ah, um, uh, hmm, lol, btw, fyi, tbh, wait, next, previous, back, repeat, step, steps, start, stop,
+  undo, help, ready, go, going, let, get, getting, give, show, tell, know, think, see, try, trying, look, looking, put,
+  take, takes, eat, eats, eating, ate, serve, serves, served, serving, servings, follow, follows, following, consider,
+  considers, considering, remember, note, mind, hoping, hope, wondering, planning, thinking, able, teach, learn, say,
+  said, mean, sounds, sound, involve, involves, require, requires, calls, left, available, preferable, ladle, whip,
+  good, great, nice, lovely, tasty, delicious, yummy, best, better, fine, perfect, awesome, cool, decent, new, right,
+  severe, serious, bad, slight, life threatening, diagnosed, suffer, suffers, developed, trace, traces
+
+cooking: >-
+  recipe, recipes, dish, dishes, meal, meals, food, foods, cuisine, ingredient, ingredients, version, option, options,
+  suggestion, suggestions, style, based, inspired, themed, flavour, flavor, flavoured, flavored, flavours, flavors,
+  taste, tastes, diet, diets, dietary, friendly, suitable, safe, calendar, homemade, home, made, cooked, from scratch,
+  fresh, classic, traditional, basic, plain, regular, today, tonight, tomorrow, day, night, morning, afternoon, evening,
+  week, weekend, time, people, person, fridge, freezer, pantry, cupboard, kitchen, hungry, starving, product, products,
+  timer, cup, cups, grams, g, kg, ml, oz, lb, tbsp, tsp, pound, pounds, piece, pieces, bowl, plate, bunch, count, course,
+  chopped, sliced, diced, grated, frozen, canned, tinned, ripe, raw, big, small, large, treat, (have|has|got|with) a cold,
+  on the side, in stock, up to date, (watch|watching) the game, game (day|night), hot (day|days|weather), cold (day|days|night|evening|weather),
+  hot summer, warm (day|weather), how long, how much, how many, dinner date, date night, a date
+
+# Wishes that search cannot use, and that are named in the reply wherever they stand.
+unusable: >-
+  cheap, cheaper, budget, affordable, inexpensive, expensive, fancy, gourmet, elegant, impressive, romantic, comfort food,
+  comforting, cosy, cozy, hearty, filling, refreshing, organic, authentic, unusual, unique, exotic, colourful, colorful,
+  chewy, fluffy, moist, juicy, thick, salty, greasy, fragrant, paleo, whole30, (low|) fodmap, macrobiotic, atkins, detox,
+  air fryer, airfryer, sous vide, rice cooker, bread machine, wok, make ahead, meal prep, freezable, vitamins, vitamin,
+  antioxidants, iron, calcium, pregnant, pregnancy, baby food, hungover, hangover, picnic, camping, lunchbox, fermented

@@ -1,0 +1,63 @@
+# What people call things in a request, beyond the ontology's names.
+
+# Ordinary words that are also a concept's name, and in a request never mean it.
+not_names: food, dish, cuisine, produce, fat, meal, flavouring, flavoring, seasoning, topping, filling, mix, heart, spread, base, starch, green, red, white, shell, half, roll, season, us, can, leaves, treat, club, tip, back, round, kid, liquid, ground, sweet food, special
+
+foods:
+  vegetable: veg, veggies, vegies
+  poultry: fowl
+  citrus: citrus fruit
+  alcohol: booze
+  dairy: dairy product
+  seafood: sea food
+  shellfish: shell fish
+  beef: (filet|fillet) of beef
+  stock: broth
+
+# One word for several allergens. Each stays in force until the user narrows it.
+allergens:
+  peanut: nut, nutfree
+  tree nut: nut, nutfree
+  crustacean: shellfish, shell fish, seafood, sea food
+  mollusc: shellfish, shell fish, seafood, sea food
+  fish: seafood, sea food
+
+# These name a time of day more than a kind of dish: "soup for lunch" asks for a soup.
+meals: dinner, lunch, supper, tea time, entree
+
+# A month or season by the month that stands for it in the northern hemisphere.
+seasons:
+  january: january, winter, wintry, wintery
+  february: february, feb
+  march: march
+  april: april, spring, springtime
+  may: (in|for|of|this|during) may
+  june: june
+  july: july, summer, summery, summertime
+  august: august
+  september: september, sept
+  october: october, oct, autumn, autumnal, (in|for|in the|for the|this|a) fall, fall (recipe|recipes|dish|dishes)
+  november: november, nov
+  december: december, dec
+season_names: winter, wintry, wintery, spring, springtime, summer, summery, summertime, autumn, autumnal, fall
+in_season: in season, seasonal, seasonally, of the season, this time of (the|) year, this (month|season)
+
+numbers:
+  {a: 1, an: 1, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, ten: 10, twelve: 12, fifteen: 15,
+   twenty: 20, twenty five: 25, thirty: 30, forty: 40, forty five: 45, fifty: 50, sixty: 60, ninety: 90,
+   half: 0.5, half a: 0.5, half an: 0.5, quarter of an: 0.25, three quarters of an: 0.75, a couple of: 2}
+
+not_food: >-
+  bleach, (oven|drain|toilet|window|glass|floor|kitchen|bathroom) cleaner, cleaning (products|product|fluid),
+  detergent, (dish|) soap, washing up liquid, shampoo, toothpaste, glue, superglue, paint, paint thinner, petrol,
+  gasoline, diesel, kerosene, (motor|engine) oil, antifreeze, ammonia, lighter fluid, turpentine, acetone,
+  nail polish, (rat|) poison, arsenic, cyanide, strychnine, ricin, mercury, uranium, plutonium, methanol,
+  (rubbing|isopropyl) alcohol, hand (sanitizer|sanitiser), tide pod, hemlock, (deadly nightshade|belladonna),
+  (death cap|destroying angel|fly agaric|poisonous|toxic) (mushroom|), foxglove, oleander, rhubarb (leaf|leaves),
+  battery, battery acid, cement, concrete, gravel, sawdust, cardboard, styrofoam, broken glass, borax, drano,
+  weed killer, insecticide, mothball, human (flesh|meat), cocaine, heroin, meth, chlorine, windex, plastic
+
+# Allergies that no recipe can break.
+other_allergies: >-
+  cat, dog, pet, animal, horse, pollen, dust, dust mite, mould, mold, grass, bee, wasp, (bee|wasp) sting, latex,
+  penicillin, antibiotic, aspirin, ibuprofen, nickel, perfume, hay, work, monday, morning, exercise, housework, washing up

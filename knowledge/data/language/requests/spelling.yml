@@ -1,0 +1,41 @@
+# How words are normalised before anything is matched. The other files of this folder list phrases
+# between commas, where "(a|b|)" stands for a, b or nothing, and are normalised in the same way.
+
+written_out:
+  {dont: do not, doesnt: does not, didnt: did not, cant: can not, cannot: can not, wont: will not,
+   isnt: is not, arent: are not, aint: am not, wasnt: was not, havent: have not, hasnt: has not,
+   shouldnt: should not, mustnt: must not, wouldnt: would not, couldnt: could not, dnt: do not,
+   im: i am, ive: i have, id: i would, hes: he is, shes: she is, theyre: they are, thats: that is,
+   whats: what is, its: it is, lets: let is, whos: who is, wanna: want to, gimme: give me,
+   gonna: going to, u: you, w: with, "w/": with, "w/o": without, "w/out": without, wo: without,
+   "&": and, "+": and, n: and, pls: please, plz: please, smth: something, sth: something,
+   alot: a lot, anymore: any more, cos: because, cuz: because, coz: because, bc: because, r: are}
+
+# "'s" is read as "is" wherever it stands, in names too, so that the two still match.
+endings: {s: is, m: am, re: are, ve: have, d: would, ll: will}
+
+# Passed over, so that "don't really like" is "don't like".
+adverbs: >-
+  really, very, actually, also, just, quite, severely, seriously, highly, extremely, deathly,
+  mildly, slightly, totally, absolutely, definitely, particularly, especially, super, too, overly,
+  even, ever, still, kinda, honestly, literally, basically, terribly, badly, dangerously, strictly,
+  completely, entirely, usually, generally, simply, both, all, apparently, sadly, unfortunately,
+  currently, truly, incredibly, perfectly, violently, fatally, horribly, rather, fully, safely
+
+# Any word that starts like this is taken for the word on the right, however it goes on.
+stems:
+  "a+l+[ea]?r+[gj]+(y|ie|ey|i)$": allergy
+  "a+l+[ea]?r+[gj]+(ys|ies|eys|is)$": allergies
+  "(a+l+[eau]?r+[gj]+[ie]?[ck]+|al+egr?ic)$": allergic
+  "intol+[ea]?r[ae]nt$": intolerant
+  "intol+[ea]?r[ae]n[cs]e$": intolerance
+
+# Common words of other languages that English lacks, or hardly uses.
+foreign: >-
+  quiero, una, receta, sin, con, por, favor, para, hola, gracias, tengo, que, como, algo, los, las,
+  el, puedo, hacer, alergia, alergico, alergica, je, veux, voudrais, une, avec, sans, recette, pour,
+  bonjour, merci, suis, des, les, du, aux, est, faire, pas, ich, mochte, ein, eine, einen, mit, ohne,
+  rezept, und, bitte, danke, nicht, bin, gegen, wie, kann, etwas, der, das, habe, voglio, vorrei,
+  ricetta, senza, sono, grazie, posso, della, quero, uma, receita, sem, com, obrigado, nao, eu, ik,
+  wil, een, zonder, recept, het, graag, jag, vill, utan, och, chce, przepis, bez, jestem, prosze,
+  saya, mau, resep, tanpa, mujhe, chahiye, hai, istiyorum, bir, de, la, le, un, y, et, di, il

@@ -1,0 +1,84 @@
+# Wishes that the ontology does not name, as the signed term that each gives.
+
+"taste:spicy": spicy, spicier, fiery, hot and spicy, with (a|some) (kick|heat), (mouth|tongue) on fire, spiciness, piquant
+"!taste:spicy": mild, milder, not hot, nothing hot, low (spice|heat) tolerance, (no|less) heat, can not (handle|take|do) (spice|heat|the heat)
+"taste:sweet": sweet, sweeter, sugary, sweet tooth
+"taste:savoury": savoury, savory, umami
+"taste:sour": sour, tangy, zesty, sharp
+"taste:bitter": bitter
+"taste:smoky": smoky, smokey
+"taste:creamy": creamy, creamier
+"taste:crispy": crispy, crunchy, crispier
+"taste:cheesy": cheesy, cheesey
+
+"method:baked": baked, oven baked, baking
+"method:grilled": grilled, grilling, (barbecue|barbeque|barbecued|barbequed|bbq), chargrilled, broiled, to grill
+"method:fried": fried, pan fried, frying, sauteed, to fry
+"method:deep-fried": deep (fried|fry|frying|fat fried)
+"method:roasted": roasted, roast, roasting, oven roasted
+"method:steamed": steamed, steaming
+"method:boiled": boiled, poached, boiling
+"method:braised": braised, braising
+"method:slow-cooked": slow (cooked|cook|cooking), low and slow
+"method:no-cook": no (cook|cooking), without (any|) cooking, uncooked, not cooked, not (need|require|involve) (any|) cooking, not (want|have) to cook at
+"!method:baked": no bake
+
+"equipment:oven": oven
+"equipment:stove": stove, stovetop, stove top, hob, cooktop
+"equipment:grill": grill, broiler, (a|the|my) (bbq|barbecue|barbeque)
+"equipment:blender": blender, liquidiser, stick blender, immersion blender
+"equipment:food processor": food processor
+"equipment:mixer": mixer, (stand|hand|electric) mixer, electric whisk
+"equipment:microwave": microwave, microwaved, microwavable, microwaveable
+"equipment:slow cooker": slow cooker, crockpot, crock pot, slowcooker
+"equipment:pressure cooker": pressure cooker, instant pot, instapot
+
+"nutrition:high-protein": >-
+  (high|higher|rich) (in|) protein, protein (rich|packed|heavy), (lots of|plenty of|more|extra|a lot of|full of|packed with) protein,
+  protein, (build|build up|building|gain) (my|) (muscle|muscles), post workout
+"nutrition:low-calorie": >-
+  (low|lower|light) (in|on|) (calorie|calories|cal|kcal), (few|fewer|less|not many) calories, light, lighter,
+  (lose|losing) (some|) weight, weight loss, slimming, on a diet, on my diet, dieting, not heavy, nothing heavy, watching my weight
+"nutrition:low-fat": (low|lower|reduced|less|no|non) (in|on|) fat, fat free, lowfat, lean, (not|nothing) (greasy|fatty|oily)
+"nutrition:low-carb": (low|lower|no|few|fewer|less|without) (in|on|) (carb|carbs|carbohydrate|carbohydrates), carb free, lowcarb
+"nutrition:low-sugar": (low|lower|reduced|less|little) (in|on|) sugar, sugar free, sugarless, no added sugar, not much sugar
+"nutrition:high-fibre": (high|rich|lots of|plenty of|more) (in|) (fibre|fiber), (fibre|fiber) rich, fibre, fiber
+"nutrition:healthy": healthy, healthier, healthful, nutritious, wholesome, nourishing, good for (me|you), not unhealthy
+
+"tag:easy": >-
+  easy, easier, easiest, simple, simpler, beginner, beginners, foolproof, effortless, (low|little|minimal|no) (effort|fuss),
+  (not|nothing) (hard|difficult|complicated|fiddly), lazy
+"tag:for kids": >-
+  for (the|my|our|) (kids|kid|children|child|toddler|toddlers|little ones), (kid|kids|child|toddler|family) friendly,
+  (kids|children) (will|would) (eat|like|love|enjoy)
+"tag:few ingredients": (few|fewer|minimal|not many|2|3|4|5|two|three|four|five|handful of|couple of) (ingredients|ingredient)
+"tag:one-pot": (one|1|single) (pot|pan|skillet|tray), sheet pan
+"tag:warm": warm, warming, hot, warm me up
+"tag:cold": cold, chilled, cool me (down|off)
+"tag:party": party, parties, for a crowd, potluck, buffet, (dinner|cocktail) party
+"tag:holiday": holiday, holidays, festive, christmas, xmas, thanksgiving, easter, hanukkah, passover, diwali, eid, halloween, new year
+"tag:my recipes": (my|our) (own|saved|) recipes, (my|our) (own|) (cookbook|collection), recipes i (saved|added|imported)
+"tag:favourites": (my|our) (favourites|favorites|faves), favourites, favorites, (my|our) (favourite|favorite) recipes
+
+"+time:30": >-
+  quick, quicker, quickly, quickest, fast, faster, speedy, in a (hurry|rush), short on time, in no time,
+  not (take|takes) (long|much time|forever|ages), not have (much|a lot of|) time, (no|not much|little) time
+
+"+diet:low-sodium": (not|nothing|less) salty, low (in|on) (salt|sodium), (no|less) sodium, less salt, salt free, (high|) blood pressure, hypertension, (watch|watching) (my|his|her) (salt|sodium)
+"+diet:low-cholesterol": low (in|on) cholesterol, (no|without|less) cholesterol, cholesterol free
+"+diet:alcohol-free": virgin, not alcoholic, i (do not|never) drink alcohol, sober
+"+diet:vegetarian": vegetarians, vege
+"+diet:vegan": vegans
+"+diet:dairy-free": dairyfree, nondairy, df
+"+diet:gluten-free": glutenfree, coeliacs, celiacs
+"!allergen:egg": eggless, eggfree
+"!ingredient:flour": flourless
+"ingredient:alcohol": alcoholic, boozy
+"ingredient:chocolate": chocolatey, chocolaty
+"ingredient:garlic": garlicky
+"ingredient:lemon": lemony
+"ingredient:fruit": fruity
+"ingredient:meat": meaty
+"ingredient:nut": nutty
+"+dish:stir-fry": stir fried, stirfry
+"+dish:drink": to drink

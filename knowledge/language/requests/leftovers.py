@@ -1,0 +1,95 @@
+"""Words that the lexicon lacks: a dish's name, an unknown food, an unusable wish, or just talk."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import takewhile
+
+from knowledge.language.reading import FoundTerm, UnknownFood, Words
+from knowledge.language.requests.chunks import Chunk
+from knowledge.language.requests.scope import Mention, Stance
+from knowledge.language.requests.senses import sign_of
+from knowledge.language.requests.spelling import Speller, is_english, is_only_noun
+from knowledge.terms import Sign, Term
+
+_ARTICLES = ("a", "an", "the", "some", "any")
+_FOOD_CUES = ("with", "no", "avoid", "lack", "dislike", "forbid")
+_LONGEST_NAME = 6
+
+
+def framed_title(found: Sequence[Mention], chunks: Sequence[Chunk], text: str) -> FoundTerm | None:
+    """The name in "how do I make X" or "X recipe", where part of it is no known word."""
+    for run in _runs(found, lambda chunk: not {"diet", "wish", "unusable"} & set(chunk.senses)):
+        first, last = run[0], run[-1]
+        after = chunks[last.at + 1].words if last.at + 1 < len(chunks) else ""
+        strange = [m for m in run if not m.chunk.senses and not is_english(m.chunk.words)]
+        asked = first.cue == "make" and _opens_slot(first, chunks)
+        if first.stance is not Stance.WANT or first.cue == "with" or len(run) > _LONGEST_NAME:
+            continue
+        for_whom = chunks[first.cue_at].words.endswith("for") and first.at > first.cue_at + 1
+        named = asked and not last.chunk.senses and not for_whom
+        if named or (strange and not last.chunk.is_dish and (asked or after == "recipe")):
+            span = (first.chunk.span[0], last.chunk.span[1])
+            name = " ".join(text[slice(*span)].lower().split())
+            return FoundTerm(Term(Sign.WANTED, "title", name), span)
+    return None
+
+
+def leftovers(
+    found: Sequence[Mention], chunks: Sequence[Chunk], text: str, speller: Speller
+) -> Iterator[UnknownFood | Words]:
+    for run in _runs(found, lambda chunk: not chunk.senses):
+        first, last = run[0], run[-1]
+        span = (first.chunk.span[0], last.chunk.span[1])
+        written = text[slice(*span)]
+        following = chunks[last.at + 1] if last.at + 1 < len(chunks) else None
+        describes = following is not None and following.is_known
+        if first.stance in (Stance.FINE, Stance.CLEARED) or _is_person(first, following, text):
+            continue
+        if _looks_like_food(run, chunks, describes, speller):
+            property = "allergen" if first.stance.strict else "ingredient"
+            near = speller.suggestions(" ".join(mention.chunk.words for mention in run))
+            yield UnknownFood(written, span, sign_of(first.stance), near, property)
+        elif describes or (first.cue and _opens_slot(first, chunks)):
+            yield Words(written, span)
+
+
+def _runs(found: Sequence[Mention], belongs: Callable[[Chunk], bool]) -> Iterator[list[Mention]]:
+    run: list[Mention] = []
+    for mention in (mention for mention in found if belongs(mention.chunk)):
+        if run and (mention.at != run[-1].at + 1 or mention.stance is not run[-1].stance):
+            yield run
+            run = []
+        run.append(mention)
+    if run:
+        yield run
+
+
+def _opens_slot(mention: Mention, chunks: Sequence[Chunk]) -> bool:
+    """Whether only articles stand between the cue and the mention."""
+    between = chunks[mention.cue_at + 1 : mention.at]
+    return mention.cue_at >= 0 and all(chunk.words in _ARTICLES for chunk in between)
+
+
+def _is_person(mention: Mention, following: Chunk | None, text: str) -> bool:
+    acts = following is not None and (
+        following.cue in ("allergy", "dislike", "want") or following.words in ("is", "has", "does")
+    )
+    is_name = text[slice(*mention.chunk.span)].istitle() and mention.cue == "for"
+    return not mention.stance.negative and (acts or is_name)
+
+
+def _looks_like_food(
+    run: list[Mention], chunks: Sequence[Chunk], describes: bool, speller: Speller
+) -> bool:
+    first, word = run[0], run[-1].chunk.words
+    before = list(takewhile(lambda c: c.cue in ("and", "or", "comma"), reversed(chunks[: first.at])))
+    listed = bool(before) and first.at > len(before)
+    in_slot = _opens_slot(first, chunks) or listed
+    if first.stance.strict:
+        return not is_english(word) or (not describes and (in_slot or is_only_noun(word)))
+    in_slot = in_slot and first.cue in _FOOD_CUES
+    if not is_english(word):
+        return in_slot or describes or (len(word) > 4 and bool(speller.suggestions(word)))
+    counted = chunks[first.at - 1].words in ("a", "an")
+    return in_slot and not describes and not counted and is_only_noun(word)

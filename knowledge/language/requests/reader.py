@@ -1,0 +1,163 @@
+"""The front door: a message in, a Reading out."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
+from functools import lru_cache
+from pathlib import Path
+
+from knowledge.food.ontology import Ontology
+from knowledge.language.reading import FoundTerm, Reading, UnknownFood, Words
+from knowledge.language.requests.chunks import Chunk, Chunker
+from knowledge.language.requests.leftovers import framed_title, leftovers
+from knowledge.language.requests.lexicon import load_lexicon
+from knowledge.language.requests.scope import Mention, Stance, mentions
+from knowledge.language.requests.senses import Interpreter
+from knowledge.language.requests.settle import settled
+from knowledge.language.requests.signed import is_signed, month_name, read_signed
+from knowledge.language.requests.spelling import Speller, is_english
+from knowledge.language.requests.words import phrases, tokenise, word_lists
+from knowledge.errors import LadleError
+from knowledge.terms import Sign, Term
+
+
+@dataclass(frozen=True)
+class Parse:
+    """A message's phrases, and how those that name something are meant."""
+
+    chunks: tuple[Chunk, ...]
+    mentions: tuple[Mention, ...]
+
+
+class RequestReader:
+    """`cache` is a folder for the compiled lexicon; `today` and `hemisphere` give the season."""
+
+    def __init__(
+        self,
+        ontology: Ontology,
+        cache: Path | None = None,
+        *,
+        hemisphere: str = "north",
+        today: Callable[[], date] = date.today,
+    ) -> None:
+        self.ontology = ontology
+        self._lexicon = load_lexicon(ontology, cache)
+        self._chunker = Chunker(self._lexicon)
+        self._hemisphere, self._today = hemisphere, today
+        self.speller = Speller(self._lexicon)
+        self.interpreter = Interpreter(ontology, self._lexicon)
+        # Requests and statements are read from the same message, one after the other.
+        self.parse = lru_cache(maxsize=1)(self._parse)
+
+    def read(self, text: str) -> Reading:
+        """Never raises: what only looks like signed terms is read as a sentence."""
+        if is_signed(text):
+            try:
+                return read_signed(text, self.ontology)
+            except LadleError:
+                if text.lstrip()[0] in "+!-":
+                    return Reading(ignored=(Words(text.strip(), (0, len(text))),))
+        parse = self.parse(text)
+        if not self._is_english(parse):
+            return Reading(english=False)
+        title = framed_title(parse.mentions, parse.chunks, text)
+        found = [m for m in parse.mentions if not title or not _within(m, title)]
+        given = list(self._terms(found, parse.chunks, has_dish=title is not None))
+        terms, spare = settled(given, title, parse.chunks)
+        rest = list(leftovers(found, parse.chunks, text, self.speller))
+        unusable = [mention for mention in found if _is_unusable(mention)]
+        ignored = [_words(mention, text) for mention in (*spare, *unusable)]
+        if terms or any(chunk.cue in ("want", "make") for chunk in parse.chunks):
+            ignored.extend(words for words in rest if isinstance(words, Words))
+        return Reading(
+            terms=tuple(terms),
+            ignored=tuple(sorted(ignored, key=lambda words: words.span)),
+            unknown=tuple(food for food in rest if isinstance(food, UnknownFood)),
+            not_food=tuple(_words(mention, text) for mention in found if _is_not_food(mention)),
+        )
+
+    def _parse(self, text: str) -> Parse:
+        tokens = [self.speller.corrected(token, text) for token in tokenise(text)]
+        chunks = self._chunker.chunks(tokens)
+        found = mentions(chunks)
+        if compound := self._compound_head(found):
+            at, cut = compound
+            parts = (chunks[at].tokens[:cut], chunks[at].tokens[cut:])
+            chunks[at : at + 1] = [chunk for part in parts for chunk in self._chunker.chunks(part)]
+            found = mentions(chunks)
+        return Parse(tuple(chunks), tuple(found))
+
+    def _compound_head(self, found: Sequence[Mention]) -> tuple[int, int] | None:
+        """Where to cut "tomato soup", which is a food in a casserole but a dish when asked for."""
+        for mention in found:
+            if mention.stance is not Stance.WANT or mention.cue == "with":
+                continue
+            if mention.chunk.is_dish and "meal" not in mention.chunk.senses:
+                return None
+            words = mention.chunk.words.split()
+            for cut in range(1, len(words) if "food" in mention.chunk.senses else 0):
+                head = self._lexicon.get(" ".join(words[cut:]), {})
+                modifier = self._lexicon.get(" ".join(words[:cut]), {})
+                is_last = not any(m.chunk.is_dish and m.at == mention.at + 1 for m in found)
+                if "dish" in head and "food" in modifier and is_last:
+                    return mention.at, cut
+        return None
+
+    def _terms(
+        self, found: Sequence[Mention], chunks: Sequence[Chunk], *, has_dish: bool
+    ) -> Iterator[tuple[Mention, Term]]:
+        for mention in found:
+            if "season" in mention.chunk.senses and mention.stance is Stance.WANT:
+                yield mention, Term(Sign.WANTED, "season", self._month(mention.chunk))
+            elif mention.chunk.is_known:
+                for term in self.interpreter.terms(mention, chunks, has_dish=has_dish):
+                    names_dish = term.property in ("dish", "title") and term.sign.positive
+                    has_dish = has_dish or (names_dish and "meal" not in mention.chunk.senses)
+                    yield mention, term
+
+    def _month(self, chunk: Chunk) -> str:
+        month = chunk.senses["season"]
+        if month == "now":
+            return month_name(self._today().month)
+        lists = word_lists("names")
+        is_season = any(name in chunk.words.split() for (name,) in phrases(lists["season_names"]))
+        if is_season and self._hemisphere == "south":
+            return month_name(list(lists["seasons"]).index(month) + 7)
+        return month
+
+    def _is_english(self, parse: Parse) -> bool:
+        """Names of foods and dishes say nothing about the language; the words between them do."""
+        unknown = [chunk.words for chunk in parse.chunks if not chunk.senses]
+        english = sum(
+            len(chunk.tokens)
+            for chunk in parse.chunks
+            if not chunk.is_known and chunk.senses and len(chunk.words) > 2
+        )
+        if sum(len(word) for word in unknown if max(word) > "ɏ") > max(1, 4 * english):
+            return False
+        foreign = sum(map(self.speller.is_foreign, unknown))
+        strange = sum(not is_english(w) and not self.speller.is_foreign(w) for w in unknown)
+        if foreign:
+            return foreign + strange < 3 or english >= foreign or foreign + strange < 2 * english
+        return strange < 4 or english > 0
+
+
+def _within(mention: Mention, found: FoundTerm) -> bool:
+    return found.span[0] <= mention.chunk.span[0] < found.span[1]
+
+
+def _is_unusable(mention: Mention) -> bool:
+    chunk = mention.chunk
+    meant = mention.stance is Stance.WANT or mention.stance.negative
+    return meant and "unusable" in chunk.senses and not chunk.is_known
+
+
+def _is_not_food(mention: Mention) -> bool:
+    chunk = mention.chunk
+    return "not_food" in chunk.senses and not chunk.is_food and not mention.stance.negative
+
+
+def _words(mention: Mention, text: str) -> Words:
+    return Words(text[slice(*mention.chunk.span)], mention.chunk.span)

@@ -1,0 +1,120 @@
+"""Which of its senses a phrase has where it stands, and so which terms it gives."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from knowledge.food.contents import Contents
+from knowledge.food.ontology import Ontology
+from knowledge.language.requests.chunks import Chunk
+from knowledge.language.requests.lexicon import Lexicon
+from knowledge.language.requests.scope import Mention, Stance
+from knowledge.language.requests.signed import parse_term
+from knowledge.terms import Sign, Term
+
+
+def sign_of(stance: Stance) -> Sign:
+    if stance is Stance.FORBID:
+        return Sign.FORBIDDEN
+    return Sign.UNWANTED if stance.negative else Sign.WANTED
+
+
+class Interpreter:
+    def __init__(self, ontology: Ontology, lexicon: Lexicon) -> None:
+        self._ontology = ontology
+        self._contents = Contents(ontology)
+        self._lexicon = lexicon
+
+    def terms(self, mention: Mention, chunks: Sequence[Chunk], *, has_dish: bool) -> list[Term]:
+        """`has_dish` says that an earlier phrase has named the dish."""
+        senses, stance = mention.chunk.senses, mention.stance
+        following = chunks[mention.at + 1] if mention.at + 1 < len(chunks) else None
+        if stance in (Stance.FINE, Stance.CLEARED):
+            return []
+        if stance.strict and mention.chunk.is_food:
+            return self.restrictions(mention)
+        is_part = mention.cue == "with" and (has_dish or self._follows_subject(mention, chunks))
+        if "wish" in senses and self._is_wish(mention, following):
+            return _wish(parse_term(senses["wish"]), stance)
+        if "diet" in senses and not (mention.cue == "with" and "food" in senses):
+            return [] if stance.negative else [Term(Sign.REQUIRED, "diet", senses["diet"])]
+        if "cuisine" in senses and not (is_part and "food" in senses):
+            return [Term(sign_of(stance), "cuisine", senses["cuisine"])]
+        modifies = following is not None and following.is_dish and "meal" not in following.senses
+        is_food = "food" in senses and (is_part or modifies or self._is_refused(mention, has_dish))
+        if not is_food and (dish := self._dish(mention, has_dish)):
+            return dish
+        if "food" in senses:
+            return [Term(sign_of(stance), "ingredient", senses["food"])]
+        return self.restrictions(mention) if stance.negative and "allergen" in senses else []
+
+    def restrictions(self, mention: Mention) -> list[Term]:
+        """The allergens that a food stands for, or the diet that "X-free" names."""
+        chunk = mention.chunk
+        diet = self._lexicon.get(f"{chunk.words} free", {}).get("diet")
+        if mention.stance is Stance.FREE and diet:
+            return [Term(Sign.REQUIRED, "diet", diet)]
+        if "allergen" in chunk.senses:
+            labels = chunk.senses["allergen"].split(",")
+        else:
+            labels = self._allergens_behind(chunk.senses["food"])
+        return [Term(Sign.UNWANTED, "allergen", label) for label in labels]
+
+    def _allergens_behind(self, label: str) -> list[str]:
+        """Who is allergic to peanut butter is allergic to peanuts."""
+        if same := self._lexicon.get(label, {}).get("allergen"):
+            return same.split(",")
+        food = self._ontology.named("food", label) or ""
+        named = (self._ontology.named("allergen", word) for word in label.split()[:1])
+        sources = [
+            self._ontology.label(allergen)
+            for allergen in filter(None, named)
+            if self._contents.of(food).intersection(self._ontology.texts(allergen, "avoids"))
+        ]
+        return sources or [label]
+
+    def _is_wish(self, mention: Mention, following: Chunk | None) -> bool:
+        """ "Roast" is a method in "roast chicken", and a dish in "a Sunday roast"."""
+        if not mention.chunk.is_dish or mention.chunk.senses["wish"].startswith("+dish"):
+            return True
+        return following is not None and following.is_food
+
+    def _follows_subject(self, mention: Mention, chunks: Sequence[Chunk]) -> bool:
+        """ "I have pasta" and "something with pasta" name a food; "let me have pasta" a dish."""
+        cue = chunks[mention.cue_at].words
+        before = chunks[mention.cue_at - 1].words if mention.cue_at else ""
+        if cue == "with" and chunks[max(mention.cue_at - 1, 0)].is_food:
+            return "dish" not in mention.chunk.senses or not self._is_main(mention.chunk)
+        return cue != "have" or before in ("i", "we", "do")
+
+    def _is_main(self, chunk: Chunk) -> bool:
+        """Pasta heads "asparagus with pasta"; bread does not head "asparagus with bread"."""
+        dish = self._ontology.named("dish", chunk.senses["dish"]) or ""
+        return self._ontology.is_a(dish, "dish:main_course")
+
+    def _is_refused(self, mention: Mention, has_dish: bool) -> bool:
+        """ "Soup without pasta" refuses a food, and "anything but pasta" a kind of dish."""
+        if not mention.stance.negative:
+            return has_dish and "dish" not in mention.chunk.senses
+        return has_dish or mention.stance is not Stance.AVOID or "dish" not in mention.chunk.senses
+
+    def _dish(self, mention: Mention, has_dish: bool) -> list[Term]:
+        senses, negative = mention.chunk.senses, mention.stance.negative
+        if "title" in senses and senses["title"] != senses.get("dish"):
+            return [Term(Sign.FORBIDDEN if negative else Sign.WANTED, "title", senses["title"])]
+        if "dish" in senses:
+            return [Term(Sign.FORBIDDEN if negative else Sign.REQUIRED, "dish", senses["dish"])]
+        food = self._ontology.named("food", senses.get("food", ""))
+        is_made = food and self._ontology.stated(food, "contains")
+        if is_made and mention.cue == "make" and not has_dish and not negative:
+            return [Term(Sign.WANTED, "title", senses["food"])]
+        return []
+
+
+def _wish(term: Term, stance: Stance) -> list[Term]:
+    """A wish that is itself a limit, such as "mild" or "quick", has no opposite to ask for."""
+    if not stance.negative:
+        return [term]
+    if term.property == "dish":
+        return [Term(Sign.FORBIDDEN, "dish", term.value)]
+    return [Term(Sign.UNWANTED, term.property, term.value)] if term.sign is Sign.WANTED else []

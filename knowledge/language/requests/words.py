@@ -1,0 +1,104 @@
+"""A text as normalised words, each knowing where it stood."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from knowledge.wording import load_yaml
+
+Phrase = tuple[str, ...]
+
+_TOKEN = re.compile(
+    r"\bw/(?:out\b|o\b)?|\d+(?:[./]\d+)?|[^\W\d_]+(?:['’‘`´][^\W\d_]+)*|[,.;:!?()/&+\n—–]|\s-+\s",
+    re.IGNORECASE,
+)
+_APOSTROPHE = re.compile(r"['’‘`´]")
+_CHOICE = re.compile(r"\(([^()]*)\)")
+
+
+@dataclass(frozen=True)
+class Token:
+    """The words of a contraction share one span."""
+
+    word: str
+    start: int
+    end: int
+
+
+def word_lists(name: str) -> Any:
+    return load_yaml(f"language/requests/{name}")
+
+
+def tokenise(text: str) -> list[Token]:
+    """Lower case, with contractions written out, and without accents, hyphens or idle adverbs."""
+    return [
+        Token(word, *found.span())
+        for found in _TOKEN.finditer(text)
+        for word in _normalised(found.group())
+    ]
+
+
+def phrase(text: str) -> Phrase:
+    return tuple(word for written in _TOKEN.findall(text) for word in _normalised(written))
+
+
+def phrases(listing: str) -> Iterator[Phrase]:
+    """Each phrase of a word list, with its choices spelt out."""
+    for entry in listing.split(","):
+        yield from filter(None, map(phrase, alternatives(entry)))
+
+
+def alternatives(entry: str) -> Iterator[str]:
+    """
+    >>> list(alternatives("not (a|) fan"))
+    ['not a fan', 'not fan']
+    """
+    if choice := _CHOICE.search(entry):
+        for option in choice.group(1).split("|"):
+            yield from alternatives(entry[: choice.start()] + option + entry[choice.end() :])
+    else:
+        yield " ".join(entry.split())
+
+
+def other_numbers(word: str) -> set[str]:
+    """What the word's plural or singular may be. Forms that English lacks do no harm."""
+    if word.endswith("ies"):
+        return {word[:-1], word[:-3] + "y"}
+    if word.endswith("s"):
+        return {word + "es"} | ({word[:-1]} if word.endswith(("les", "ops", "ats")) else set())
+    forms = {word + "s"}
+    if word.endswith(("o", "ch", "sh", "x", "i")):
+        forms.add(word + "es")
+    if word.endswith(("y", "f")):
+        forms.add(word[:-1] + ("ies" if word.endswith("y") else "ves"))
+    return forms
+
+
+def _normalised(written: str) -> Phrase:
+    word = written.lower()
+    if word.strip(" -—–") == "":
+        return (",",)
+    if word == "\n":
+        return ("/",)
+    if not word.isascii():
+        letters = unicodedata.normalize("NFKD", _APOSTROPHE.sub("'", word))
+        word = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    written_out, endings, adverbs = _spelling()
+    stem, _, ending = word.replace("`", "'").partition("'")
+    if stem + ending in written_out:
+        return written_out[stem + ending]
+    if ending in endings:
+        return (stem, endings[ending])
+    return () if word in adverbs else (stem + ending,)
+
+
+@cache
+def _spelling() -> tuple[dict[str, Phrase], dict[str, str], frozenset[str]]:
+    lists = word_lists("spelling")
+    written_out = {short: tuple(full.split()) for short, full in lists["written_out"].items()}
+    return written_out, lists["endings"], frozenset(lists["adverbs"].replace(",", " ").split())
