@@ -60,15 +60,15 @@ class Chunker:
     def __init__(self, lexicon: Lexicon) -> None:
         with _without_tensorflow():
             from spacy.matcher import PhraseMatcher
-            from spacy.strings import hash_string
             from spacy.tokens import Doc
             from spacy.vocab import Vocab
 
         self._lexicon = lexicon
-        self._known = {word: hash_string(word) for words in lexicon for word in words.split()}
         self._doc = Doc
         # The words come normalised, so the English tokenizer would only slow the start.
         self._matcher = PhraseMatcher(Vocab())
+        strings = self._matcher.vocab.strings
+        self._known = {word: strings.add(word) for words in lexicon for word in words.split()}
         self._matcher.add("phrase", [[self._known[w] for w in words.split()] for words in lexicon])
 
     def chunks(self, tokens: Sequence[Token]) -> list[Chunk]:

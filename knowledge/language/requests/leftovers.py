@@ -83,7 +83,9 @@ def _looks_like_food(
     run: list[Mention], chunks: Sequence[Chunk], describes: bool, speller: Speller
 ) -> bool:
     first, word = run[0], run[-1].chunk.words
-    before = list(takewhile(lambda c: c.cue in ("and", "or", "comma"), reversed(chunks[: first.at])))
+    before = list(
+        takewhile(lambda c: c.cue in ("and", "or", "comma"), reversed(chunks[: first.at]))
+    )
     listed = bool(before) and first.at > len(before)
     in_slot = _opens_slot(first, chunks) or listed
     if first.stance.strict:

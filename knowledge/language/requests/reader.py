@@ -8,6 +8,7 @@ from datetime import date
 from functools import lru_cache
 from pathlib import Path
 
+from knowledge.errors import LadleError
 from knowledge.food.ontology import Ontology
 from knowledge.language.reading import FoundTerm, Reading, UnknownFood, Words
 from knowledge.language.requests.chunks import Chunk, Chunker
@@ -19,7 +20,6 @@ from knowledge.language.requests.settle import settled
 from knowledge.language.requests.signed import is_signed, month_name, read_signed
 from knowledge.language.requests.spelling import Speller, is_english
 from knowledge.language.requests.words import phrases, tokenise, word_lists
-from knowledge.errors import LadleError
 from knowledge.terms import Sign, Term
 
 

@@ -210,7 +210,9 @@ class _Scope:
         while (mention := by_position.get(position)) and self._can_join(mention, listed, at):
             listed.append(mention)
             separators = list(takewhile(_is_separator, reversed(self.chunks[:position])))
-            joined = joined or any(chunk.cue != "comma" or chunk.words == "/" for chunk in separators)
+            joined = joined or any(
+                chunk.cue != "comma" or chunk.words == "/" for chunk in separators
+            )
             if not separators or not joined:
                 break
             position -= len(separators) + 1
@@ -231,7 +233,9 @@ class _Scope:
     def _last_foods(self) -> list[Mention]:
         if any("other_allergy" in mention.chunk.senses for mention in self.taken):
             return []
-        foods = [m for m in self.found if m.chunk.is_food or (m.stance.negative and not m.chunk.senses)]
+        foods = [
+            m for m in self.found if m.chunk.is_food or (m.stance.negative and not m.chunk.senses)
+        ]
         refused = [mention for mention in foods if mention.stance.negative]
         foods = refused or [mention for mention in foods if not mention.chunk.is_dish]
         last = [mention for mention in foods if mention.cue_at == foods[-1].cue_at]

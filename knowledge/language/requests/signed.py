@@ -65,7 +65,9 @@ def _term(sign: Sign, property: str, written: str) -> Term:
         raise LadleError(f"time:{value} is not a number of minutes; write it like +time:30")
     fixed = _FIXED_SIGNS.get(property, sign)
     if fixed.positive != sign.positive and sign is not Sign.WANTED:
-        raise LadleError(f"{property} cannot take {sign.value}; write {fixed.value}{property}:{value}")
+        raise LadleError(
+            f"{property} cannot take {sign.value}; write {fixed.value}{property}:{value}"
+        )
     return Term(fixed, property, value)
 
 
