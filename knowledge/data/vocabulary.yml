@@ -1,0 +1,43 @@
+# What the properties of a food take, for `ladle knowledge check`. docs/knowledge.md explains them.
+root: food:food
+
+# The kind of concept that each property points to.
+references:
+  subClassOf: food
+  contains: food
+  madeFrom: food
+  mayContain: food
+  freeOf: food
+  standsFor: food
+  role: role
+  origin: cuisine
+
+flags: [vague, group, raw, countable]
+
+texts: [label, altLabel, comment, colour, taste, texture, doneWhen, needs, takes, piece, usda]
+
+choices:
+  suits: [sweet, savoury, drink]
+  keptAs: [frozen, canned, dried]
+  aisle: [produce, meat, fish, dairy, bakery, dry goods, cans and jars, spices, baking, drinks, frozen]
+
+# The least and the greatest value that make sense.
+numbers:
+  cookMinutes: [0, 1440]
+  safeCelsius: [40, 100]
+  gramsPerPiece: [0.001, 50000]
+  gramsPerCup: [1, 500]
+  kcal: [0, 910]
+  protein: [0, 100]
+  fat: [0, 100]
+  saturatedFat: [0, 100]
+  carbohydrate: [0, 100]
+  sugar: [0, 100]
+  fibre: [0, 100]
+  alcohol: [0, 100]
+  cholesterol: [0, 100000]
+  sodium: [0, 100000]
+  purines: [0, 100000]
+  seasonEurope: [1, 12]
+  seasonUk: [1, 12]
+  seasonUs: [1, 12]
