@@ -9,6 +9,7 @@ references:
   mayContain: food
   freeOf: food
   standsFor: food
+  alsoMeans: food
   role: role
   origin: cuisine
 
