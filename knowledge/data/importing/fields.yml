@@ -5,7 +5,7 @@ title: [title, name, recipe name, recipe title, recipe, headline, dish]
 lines: [ingredients, recipe ingredient, recipe ingredients, ingredient list, ingredients list,
         ingredient lines, ingredient]
 steps: [steps, directions, instructions, recipe instructions, method, preparation, procedure,
-        direction, instruction, instructions list]
+        step, direction, instruction, instructions list]
 servings: [servings, serves, portions, number of servings, recipe servings, serving size, feeds]
 yields: [yield, yields, recipe yield, makes, quantity, produce]
 total_time: [total time, time, time required, duration, ready in, minutes, total minutes, total]

@@ -15,7 +15,7 @@ time_phrases:
   one hour: 1 hour
   two hours: 2 hours
 # After these, a time is only the least that the dish takes.
-open_ended: [plus, at least, or more, or longer, not including, excluding, varies, several, per]
+open_ended: [plus, or more, or longer, not including, excluding, varies, several, per]
 
 # A number of servings may be followed by one of these. "12 muffins" is a yield, not servings.
 serving_words: [serving, servings, serve, serves, portion, portions, person, persons, people,
@@ -28,8 +28,16 @@ headings:
           what you need, "what you'll need", zutaten, ingrédients, ingredientes, ingredienti]
   steps: [directions, direction, instructions, method, steps, preparation, procedure, how to make it,
           how to make, what to do, zubereitung, préparation, preparación, preparazione]
-  notes: [notes, note, tips, tip, variations, equipment, utensils, nutrition, nutrition facts, story,
-          contribution, contributors, closing remarks, description, source, storage, comments]
+  notes: [notes, note, tips, tip, variations, equipment, utensils, dishes/utensils needed,
+          special equipment, tools, nutrition, nutrition facts, story, contribution,
+          contributors, closing remarks, description, source, storage, comments]
+
+# Those that can name a group too: "Sauce ingredients", "Directions for the sauce".
+group_headings: {lines: [ingredients], steps: [directions, instructions]}
+
+# In the text formats, a short paragraph that opens with one of these is a credit, not a step.
+credits: [source, recipe source, recipe by, from, posted by, shared by, submitted by, typed by,
+          formatted by, formatted for]
 
 # Cooklang units that only say that the food is counted.
 counting_units: [item, items]

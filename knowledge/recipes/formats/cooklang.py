@@ -31,8 +31,9 @@ def read(document: Document) -> Iterator[Entry]:
 def line_text(marker: Marker) -> str:
     """The marker as an entry of the ingredient list."""
     words = load_yaml("importing/words")
-    quantity, remarks = _quantity(marker), [marker.note]
-    unit = "" if marker.unit in words["counting_units"] else marker.unit
+    quantity = _quantity(marker)
+    unit, _, remark = marker.unit.partition(", ")  # As in `{2%tins, drained}`.
+    unit, remarks = "" if unit in words["counting_units"] else unit, [remark, marker.note]
     if quantity.partition(" ")[0].lower() in words["trailing_quantities"]:
         quantity, unit, remarks = "", "", [f"{quantity} {unit}".strip(), *remarks]
     if "?" in marker.modifiers:

@@ -96,7 +96,9 @@ def _belongs_to(row: Row, first: Row) -> bool:
         return False
     if any(len(_items(fields.text("lines"))) > 1 for fields in (ours, theirs)):
         return False
-    return not ours.text("title") or ours.text("steps") in ("", theirs.text("steps"))
+    if ours.text("amount") or theirs.text("amount"):
+        return True
+    return ours.text("steps") in ("", theirs.text("steps")) or not ours.text("lines")
 
 
 def _draft(rows: list[Row]) -> Draft:

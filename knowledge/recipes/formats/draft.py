@@ -73,7 +73,9 @@ class Draft:
         servings, yields = _servings(self._line(self.servings), self._line(self.yields))
         times, time_notes = self._times()
         notes = self.notes if self.exported_id else self.notes + time_notes
-        tags = {tag.casefold(): tag for tag in map(self._line, reversed(self.tags)) if tag}
+        tags: dict[str, str] = {}
+        for tag in filter(None, map(self._line, self.tags)):
+            tags.setdefault(tag.casefold(), tag)
         return Recipe(
             id=one_line(self.exported_id),
             title=self._line(self.title),
@@ -83,7 +85,7 @@ class Draft:
             url=one_line(self.url) if is_web_address(self.url) else None,
             servings=servings,
             yields=yields or None,
-            tags=tuple(dict.fromkeys(tags[t.casefold()] for t in map(self._line, self.tags) if t)),
+            tags=tuple(tags.values()),
             description=self._prose(self.description) or None,
             notes="\n\n".join(filter(None, map(self._prose, notes))) or None,
             rating=_rating(self.rating),
@@ -96,7 +98,9 @@ class Draft:
         return text and (printable(text) if self.exported_id else without_markup(text)).strip()
 
     def _line(self, text: str) -> str:
-        return text and one_line(self._prose(text))
+        if text.isascii() and text.isprintable() and not _MARKUP.search(text):
+            return text.strip()  # Nearly every text, and several times quicker.
+        return one_line(self._prose(text))
 
     def _entries(
         self, entries: list[tuple[str, str | None]], heading_words: int
@@ -118,8 +122,11 @@ class Draft:
             if _says_more(text, read is not None and read.most is not None)
             or (read and label == _TIME_LABELS[-1])
         ]
+        is_uncooked = _ZERO.fullmatch(texts[2]) is not None
         # One part alone, such as the time to prepare, is only a lower bound of the whole.
-        is_whole = (total or (prep and (cook or wait))) and not _ONLY_PREP.fullmatch(texts[0])
+        is_whole = (total or (prep and (cook or wait or is_uncooked))) and not _ONLY_PREP.fullmatch(
+            texts[0]
+        )
         parts = [total] if total else [part for part in (prep, cook, wait) if part]
         least = sum(part.least for part in parts) or None
         is_closed = is_whole and all(part.most for part in parts)
@@ -133,6 +140,8 @@ class Draft:
 
 
 _TIME_LABELS = ("Time", "Preparation time", "Cooking time", "Waiting time")
+_MARKUP = re.compile(r"[&<\[]|'''")
+_ZERO = re.compile(r"0 ?min\w*|none", re.I)
 _ONLY_PREP = re.compile(r"prep\w*(?: time)?:[^:,;\n]*", re.I)
 
 
@@ -153,13 +162,13 @@ def is_web_address(text: str) -> bool:
 def _says_more(time: str, was_read: bool) -> bool:
     if was_read:
         return re.search(r"[a-z]:", time) is not None
-    return re.search(r"[1-9]|[a-z]{3}", time) is not None and time.lower() != "none"
+    return re.search(r"[1-9]|[a-z]{3}", time) is not None and not _ZERO.fullmatch(time)
 
 
 def _servings(servings: str, yields: str) -> tuple[int | None, str]:
     """The number of servings, and the text of whatever says more than that number."""
     count = _people(servings) or _people(yields)
-    plain = re.compile(rf"(?:serves:? )?0*(?:{count or 0})(?:\.0+)?(?: servings?)?", re.I)
+    plain = re.compile(rf"(?:\w+:? )?0*{count or 0}(?:\.0+)?(?: serving\(?s?\)?)?", re.I)
     return count, next((t for t in (yields, servings) if t and not plain.fullmatch(t)), "")
 
 
@@ -168,7 +177,7 @@ def _people(text: str) -> int | None:
     for match in _COUNT.finditer(text):
         before, after = text[: match.start()].lower(), text[match.end() :].lower().strip()
         is_first = not re.search(r"[\d¼-¾]|make", before) or before.rstrip(": ").endswith("serves")
-        if re.match(rf"(?:{words})\b", after) or (is_first and not after[:1].isalpha()):
+        if re.match(rf"(?:{words})\b", after) or (is_first and not after[:1].isalnum()):
             return None if after.startswith(("%", '"', "-")) else int(match[1]) or None
     return None
 

@@ -15,9 +15,9 @@ _NUMBER = r"(?:\d+\s+\d+/[1-9]\d*|\d+/[1-9]\d*|\d*\s?[¼-¾⅐-⅞]|\d*[.,]\d+|\
 _ISO = re.compile(r"\bp(?=t?\d)(?:0+y)?(?:0+m)?([\d.]+w)?([\d.]+d)?(?:t((?:[\d.]+[hms])*))?\b")
 _CLOCK = re.compile(r"\b(\d{1,2}):(\d\d)(?::\d\d)?\b(?:\s*(?:hours?|hrs?|h)\b)?")
 _RANGE = r"\s*(?:[-–—]|\bto\b|\bor\b)\s*"
-_PART = re.compile(rf"({_NUMBER})(?:{_RANGE}({_NUMBER}))?[\s-]*([a-z]*)")
+_PART = re.compile(rf"({_NUMBER})(?:{_RANGE}({_NUMBER}))?[\s+-]*([a-z]*)")
 _TOTAL_BEFORE = re.compile(r"\btotal(?: time)?\s*:?\s*(~?\s*\d[^\n;:]*)")
-_TOTAL_AFTER = re.compile(r"(\d[^\n;,(]*)\btotal\b")
+_TOTAL_AFTER = re.compile(r"(\d[^\n;,(]*)\b(?:total|start to finish)\b")
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,10 @@ def read_duration(text: str) -> Duration | None:
     if total := _TOTAL_BEFORE.search(text) or _TOTAL_AFTER.search(text):
         text = total[1]
     words = "|".join(load_yaml("importing/words")["open_ended"])
-    is_open = re.search(rf"(?:\b(?:{words})\b|\+)(?!\s*\d)|\bat least\b", text) is not None
+    is_open = (
+        re.search(rf"(?:\b(?:{words})\b|\+)(?!\s*\d)|\b(?:at least|over|more than)\b", text)
+        is not None
+    )
     if re.match(r"[^(]*\d", text):  # Brackets then break the time down, unless they add to it.
         text = re.sub(r"\((?!\s*(?:\+|plus))[^()]*\)", "", text)
     least, most = _added_up(text)

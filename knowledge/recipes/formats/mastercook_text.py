@@ -6,8 +6,9 @@ import re
 from collections.abc import Iterator
 from itertools import takewhile
 
-from knowledge.recipes.formats.cleaning import paragraphs, squeezed, without_number
+from knowledge.recipes.formats.cleaning import paragraphs, squeezed
 from knowledge.recipes.formats.draft import Draft, attempt
+from knowledge.recipes.formats.prose import add_method
 from knowledge.recipes.formats.protocol import Document, Entry
 
 _OPENING = re.compile(r"^[ \t]*\*[ \t]*Exported from[ \t]+MasterCook.*$", re.I | re.M)
@@ -37,10 +38,9 @@ def _draft(text: str) -> Draft:
     method = "\n".join(rows[len(listed) :])
     quoted = {name.lower(): squeezed(value) for name, value in _QUOTED.findall(method)}
     title = head.strip().partition("\n")[0]
-    return Draft(
+    draft = Draft(
         title="" if re.match(r"(?i)recipe by\s*:", title) else squeezed(title),
         lines=[(line, None) for line in _lines(listed)],
-        steps=[(without_number(step), None) for step in paragraphs(_QUOTED.sub("", method))],
         servings=_field(r"Serving Size *: *(\d+)", head),
         prep_time=_field(r"Preparation Time *: *([\d:]+)", head),
         tags=re.split(r"\s{2,}|\n", _field(r"(?s)Categories *:(.*)", head)),
@@ -51,6 +51,8 @@ def _draft(text: str) -> Draft:
         notes=[f"{name.capitalize()}: {value}" for name, value in quoted.items()]
         + [note for note in paragraphs("".join(after)) if not note.startswith("Nutr. Assoc")],
     )
+    add_method(draft, _QUOTED.sub("", method))
+    return draft
 
 
 def _field(pattern: str, head: str) -> str:

@@ -6,9 +6,10 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from knowledge.recipes.formats.cleaning import paragraphs, printable, squeezed, without_number
+from knowledge.recipes.formats.cleaning import printable, squeezed
 from knowledge.recipes.formats.draft import Draft, attempt
 from knowledge.recipes.formats.fields import add_details, ingredient_text
+from knowledge.recipes.formats.prose import add_method
 from knowledge.recipes.formats.protocol import Document, Entry
 from knowledge.wording import load_yaml
 
@@ -53,8 +54,7 @@ def _draft(text: str) -> Draft:
             add_details(draft, {field[1]: field[2]})
         start += 1
     draft.tags = [tag for tag in draft.tags if tag != "None"]
-    if draft.title.isupper():
-        draft.title = re.sub(r"[^\W\d]+(?:'\w\b)?", lambda word: word[0].capitalize(), draft.title)
+    draft.title = squeezed(draft.title)
     heading = None
     for is_rule, run in groupby(rows[start:], lambda row: _RULE.fullmatch(row) is not None):
         if is_rule:
@@ -77,7 +77,7 @@ def _add_section(draft: Draft, rows: list[str], heading: str | None) -> None:
         end = 0  # Centred text under a rule, not a further list.
     draft.lines += [(line, heading) for line in _lines(rows[:end])]
     section = None if end else heading
-    draft.steps += [(without_number(step), section) for step in paragraphs("\n".join(rows[end:]))]
+    add_method(draft, "\n".join(rows[end:]), section)
 
 
 def _cell(text: str) -> tuple[str, str, str] | None:

@@ -15,6 +15,7 @@ from knowledge.recipes.formats.protocol import Document, Entry, UnreadableError
 
 _AMOUNT = re.compile(r"[\d¼-¾⅐-⅞]")
 _RULE = re.compile(r"^[ \t]*(?:[-=*_~][ \t]?){3,}$", re.M)
+_OPENERS = (("lines", None), ("steps", None))
 _WRAPPED_FROM = 55
 _LONGEST = 20 * LONGEST_RECIPE
 
@@ -50,16 +51,13 @@ def blocks(text: str) -> Iterator[Block]:
     return iter(found)
 
 
-_OPENERS = (("lines", None), ("steps", None))
-
-
 def could_be_title(text: str) -> bool:
     return len(text) <= 100 and not text.endswith(".") and not re.match(r"[\d¼-¾/.]+ ?[a-z]", text)
 
 
 def with_headings(found: list[Block]) -> list[Block]:
     """The blocks, with the headings of the list and the steps put in where the text has none."""
-    headed = [None if block.is_item else part_headed(block.text) for block in found]
+    headed = [block.opens for block in found]
     parts = [each[0] if each else None for each in headed]
     if "lines" in parts and "steps" in parts:
         return found
@@ -68,8 +66,8 @@ def with_headings(found: list[Block]) -> list[Block]:
         start = parts.index("lines") + 1
     elif (first := _list_start(found[:limit])) is not None:
         start = first
-    elif "steps" in parts and any(block.is_item for block in found[limit:]):
-        return found
+    elif "steps" in parts:
+        start = next((n + 1 for n in range(limit)[::-1] if not _is_bare_food(found[n])), 0)
     else:
         raise UnreadableError(
             "found no recipe: expected an “Ingredients” heading, or a list with amounts"
@@ -94,7 +92,7 @@ def _split(found: list[Block]) -> list[list[Block]]:
     starts = [0]
     steps_at = None
     for index, block in enumerate(found):
-        headed = None if block.is_item else part_headed(block.text)
+        headed = block.opens
         if headed == ("steps", None):
             steps_at = index
         elif headed == ("lines", None) and steps_at is not None:
@@ -123,10 +121,9 @@ def _list_start(found: list[Block]) -> int | None:
 
 
 def _is_bare_food(block: Block) -> bool:
-    if heading_of(block.text):
-        return True
-    is_short = len(block.text.split()) <= 5 and not re.search(r"[\d:.!]", block.text)
-    return is_short and not block.level
+    """In doubt it is: an ingredient taken for the introduction could hide an allergen."""
+    is_prose = block.level or re.search(r": |[.!?]$", block.text)
+    return heading_of(block.text) is not None or not is_prose
 
 
 def _is_sentence(block: Block, first_of_list: Block) -> bool:

@@ -10,7 +10,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from knowledge.recipes.formats.cleaning import without_number
+from knowledge.recipes.formats.cleaning import paragraphs, without_number
 from knowledge.recipes.formats.draft import Draft, is_web_address
 from knowledge.recipes.formats.fields import DETAILS, add_details, part_named
 from knowledge.wording import load_yaml
@@ -26,15 +26,25 @@ class Block:
     """Of a heading, from 1; 0 for a list item or a paragraph."""
     is_item: bool = False
 
+    @property
+    def opens(self) -> tuple[str, str | None] | None:
+        """The part and group that it is the heading of, if it is one."""
+        headed = None if self.is_item else part_headed(self.text)
+        # "Mix the ingredients" is a step, though it reads like "Sauce ingredients".
+        is_doubtful = headed and headed[1] and not self.level and not self.text.endswith(":")
+        return None if is_doubtful else headed
+
 
 def part_headed(heading: str) -> tuple[str, str | None] | None:
     """The part that a heading opens, and the group: "Sauce ingredients" is ("lines", "Sauce")."""
-    name = re.sub(r"\([^()]*\)", "", heading[:100]).replace("’", "'")
+    if len(heading) > 80:
+        return None
+    name = re.sub(r"\([^()]*\)", "", heading).replace("’", "'")
     name = re.sub(r"^\W+|\W+$", "", name)
     for part, words in load_yaml("importing/words")["headings"].items():
         if name.lower() in words:
             return part, None
-        for word in words[: 1 if part != "steps" else 3]:
+        for word in load_yaml("importing/words")["group_headings"].get(part, ()):
             if match := re.fullmatch(rf"{word} for (.+)|((?:\S+ ){{1,2}}){word}", name, re.I):
                 return part, (match[1] or match[2]).strip()
     return None
@@ -45,7 +55,7 @@ def add_blocks(draft: Draft, blocks: Iterable[Block], part: str = "", group: str
     part_level = 0
     introduction: list[str] = []
     for block in blocks:
-        headed = part_headed(block.text) if _may_be_heading(block) else None
+        headed = block.opens
         # Under "Directions", a lesser heading "Preparation" is a section of them.
         if headed and not (block.level > part_level > 0 and headed == (part, None)):
             part, group, part_level = headed[0], headed[1] or "", block.level
@@ -69,20 +79,22 @@ def add_steps(draft: Draft, markdown: str, section: str) -> None:
     add_blocks(draft, _line_blocks(markdown), "steps", section)
 
 
+def add_method(draft: Draft, wrapped: str, section: str | None = None) -> None:
+    """Steps from hard-wrapped paragraphs. A line of credit among them goes to the notes."""
+    credit = "|".join(load_yaml("importing/words")["credits"])
+    for text in paragraphs(wrapped):
+        if len(text) < 150 and re.match(rf"(?:{credit})(?: ?:|(?<=by) )", text, re.I):
+            draft.notes.append(text)
+        elif re.search(r"\w", text):
+            draft.steps.append((without_number(text), section))
+
+
 def _line_blocks(text: str) -> Iterator[Block]:
     for line in filter(None, map(str.strip, text.split("\n"))):
         if heading := re.fullmatch(r"(#{1,6}) +(.+)", line):
             yield Block(heading[2], len(heading[1]))
         else:
             yield Block(without_number(line), is_item=True)
-
-
-def _may_be_heading(block: Block) -> bool:
-    if block.level:
-        return True
-    # "Mix the ingredients" is a step, though it reads like "Sauce ingredients".
-    headed = None if block.is_item else part_headed(block.text)
-    return headed is not None and (headed[1] is None or block.text.endswith(":"))
 
 
 def _add_detail(draft: Draft, text: str, *, is_early: bool) -> bool:

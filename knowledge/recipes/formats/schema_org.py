@@ -16,7 +16,9 @@ DETAILS_KEY = "urn:ladle:details"
 """Where an export puts what schema.org has no property for, such as groups of ingredients."""
 
 _TIMES = ("totalTime", "prepTime", "cookTime", "performTime")
-_AS_THEY_ARE = ("description", "recipeCategory", "recipeCuisine", "keywords", "author", "license")
+_AS_THEY_ARE = ("description", "author", "license")
+_TAGS = ("recipeCategory", "recipeCuisine", "keywords")
+_LONGEST_TAG = 60
 
 
 def recognises(node: dict[str, Any]) -> bool:
@@ -58,6 +60,7 @@ def draft(node: dict[str, Any]) -> Draft:
         (without_number(part), section)
         for text, section in _steps(instructions, None)
         for part in without_markup(text).split("\n")
+        if not re.fullmatch(r"\s*(?:step\s*)?\d+[.:]?\s*", part, re.I)
     ]
     return read_details(found, _details(node))
 
@@ -69,7 +72,7 @@ def _details(node: dict[str, Any]) -> dict[str, Any]:
     return {
         **{name: node.get(name) for name in _AS_THEY_ARE},
         **{name: _duration(node.get(name)) for name in _TIMES},
-        "recipeCategory": ",".join(map(text_of, listed(node.get("recipeCategory")))),
+        **{name: _tags(node.get(name)) for name in _TAGS},
         "tags": [
             re.sub(r"(?<=[a-z])(?=[A-Z])", " ", re.sub(r".*[/:]|Diet$", "", text_of(diet)))
             for diet in listed(node.get("suitableForDiet"))
@@ -79,6 +82,14 @@ def _details(node: dict[str, Any]) -> dict[str, Any]:
         "rating": [_rating(each) for each in ratings],
         "url": next(filter(is_web_address, map(text_of, places)), "").partition("#")[0],
     }
+
+
+def _tags(value: Any) -> list[str]:
+    """Without the whole paragraphs that some sites put among their keywords."""
+    tags = [
+        tag for each in listed(value) for tag in re.split("[,;]", without_markup(text_of(each)))
+    ]
+    return [tag for tag in tags if len(tag) <= _LONGEST_TAG]
 
 
 def _rating(rating: dict[str, Any]) -> str:

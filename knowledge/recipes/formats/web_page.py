@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import logging
 import re
 import warnings
 from collections.abc import Iterator
@@ -14,11 +13,9 @@ from bs4 import BeautifulSoup, Tag
 from knowledge.recipes.formats import schema_org
 from knowledge.recipes.formats.cleaning import squeezed, without_number
 from knowledge.recipes.formats.draft import Draft, attempt, is_web_address
-from knowledge.recipes.formats.fields import draft_of
 from knowledge.recipes.formats.prose import Block, add_blocks, part_headed
 from knowledge.recipes.formats.protocol import Document, Entry, UnreadableError
-
-logger = logging.getLogger(__name__)
+from knowledge.recipes.formats.site_scrapers import scrape
 
 LONGEST_PAGE = 20_000_000
 _HTML = re.compile(r"<(?:!doctype html|html|head|body|div|script|article|h[12]|ul)[\s>]", re.I)
@@ -55,10 +52,14 @@ def _marked_up(node: dict[str, Any], url: str) -> Draft:
 
 def _only_recipe(nodes: list[dict[str, Any]], page: BeautifulSoup, text: str, url: str) -> Draft:
     draft = _marked_up(nodes[0], url) if nodes else Draft(url=url)
-    if not _is_whole(draft):
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # Of fields that a site does not have.
-            _fill(draft, _scraped(text, draft.url))
+    scraped = scrape(text, draft.url)
+    # schema.org cannot group ingredients, and some sites give it their whole method as one step.
+    if len(scraped.lines) == len(draft.lines) and any(group for _, group in scraped.lines):
+        pairs = zip(draft.lines, scraped.lines, strict=True)
+        draft.lines = [(line, group) for (line, _), (_, group) in pairs]
+    if len(draft.steps) == 1 < len(scraped.steps):
+        draft.steps = scraped.steps
+    _fill(draft, scraped)
     if not _is_whole(draft):
         _fill(draft, _from_headings(page))
     if not draft.lines and not draft.steps:
@@ -114,25 +115,6 @@ def _with_content(data: list[Any]) -> list[dict[str, Any]]:
     parts = ("recipeIngredient", "ingredients", "recipeInstructions")
     nodes = [node for node in schema_org.recipe_nodes(data) if any(map(node.get, parts))]
     return list({str([node.get("name"), *map(node.get, parts)]): node for node in nodes}.values())
-
-
-def _scraped(text: str, url: str) -> Draft:
-    """What recipe-scrapers makes of the page, if it knows the site. It fetches nothing."""
-    from recipe_scrapers import scrape_html
-
-    record = {}
-    # A site's scraper fails in whatever way its expectations of the page do.
-    try:
-        scraper = scrape_html(text, org_url=url)
-    except Exception as error:
-        logger.debug("No scraper for %s: %r", url, error)
-        return Draft()
-    for name in ("title", "ingredients", "instructions", "yields", "total_time", "author"):
-        try:
-            record[name] = getattr(scraper, name)()
-        except Exception as error:
-            logger.debug("No %s from %s: %r", name, url, error)
-    return draft_of(record)
 
 
 def _from_headings(page: BeautifulSoup) -> Draft:

@@ -70,7 +70,8 @@ def test_the_first_text_of_an_edited_recipe_can_come_back_from_elsewhere(store):
 
 
 def test_two_databases_share_ids_but_never_a_revision(store, settings, tmp_path):
-    other = RecipeStore(Database.open(replace(settings, home=tmp_path / "other")))
+    elsewhere = replace(settings, home=tmp_path / "other", database_url=None)
+    other = RecipeStore(Database.open(elsewhere))
     assert other.revision() != store.revision()
     assert other.save([recipe()]).ids == store.save([recipe()]).ids
 

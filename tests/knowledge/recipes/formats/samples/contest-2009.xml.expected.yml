@@ -1,0 +1,5 @@
+- title: Leek Purée
+  lines: ["2 leeks, sliced", 1 tbsp butter, 500 ml stock]
+  steps: [Soften the leeks in the butter., "Add the stock, simmer and blend."]
+- {where: line 4, why: not valid XML at line 4}
+- {title: Bread & Butter, lines: [bread], steps: [Butter it.]}

@@ -1,0 +1,8 @@
+- title: Leek Purée
+  lines: ["2 leeks, sliced", 1 tbsp butter, 500 ml stock]
+  steps: [Soften the leeks in the butter., "Add the stock, simmer and blend."]
+  groups: [null, null, Liquid]
+  minutes: 40
+  servings: 2
+  description: A winter soup.
+  notes: Freezes well.

@@ -1,0 +1,9 @@
+- title: Leek Purée
+  lines: ["2 leeks, sliced", 1 tbsp butter, 500 ml stock]
+  steps: [Soften the leeks in the butter., "Add the stock, simmer and blend."]
+  groups: [null, null, For the liquid]
+  servings: 2
+  minutes: 40
+- title: Toast
+  lines: [2 slices bread, 1 tbsp butter]
+  steps: [Toast the bread and butter it.]

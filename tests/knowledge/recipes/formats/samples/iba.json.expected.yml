@@ -1,0 +1,1 @@
+- {title: Gin Rickey, lines: [50 ml Gin, Top with soda], steps: [Build over ice.], tags: [Highballs]}

@@ -1,0 +1,7 @@
+- title: Leek Purée
+  lines: ["2 leeks, sliced", 1 tbsp butter, 500 ml stock]
+  steps: [Soften the leeks in the butter., "Add the stock, simmer and blend."]
+  attribution: A. Cook
+  rating: 4.5
+  servings: null
+  yields: 6 mugs

@@ -1,0 +1,9 @@
+- title: Leek Purée
+  lines: ["2 leeks, sliced", 1 tbsp butter, 500 ml stock]
+  steps: [Soften the leeks in the butter., "Add the stock, simmer and blend."]
+  groups: [Base, Base, Liquid]
+  sections: [Start, Start]
+  minutes: 40
+  rating: 4
+  tags: [Soup, Winter]
+  notes: "Storage: Freezes well."
