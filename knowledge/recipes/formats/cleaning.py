@@ -6,7 +6,9 @@ import html
 import re
 import unicodedata
 
-_UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\xad\u200b\ufeff\ufffe\uffff\ud800-\udfff]")
+_UNPRINTABLE = re.compile(
+    "\x1b\\[[0-9;]*m|[\0-\x08\x0b-\x1f\x7f-\x9f\xad\u200b\ufeff\ufffe\uffff\ud800-\udfff]"
+)
 _ENTITY = re.compile(r"&#?\w{1,32};")
 _BREAK = re.compile(r"</?(?:br|p|div|li|ul|ol|tr|h[1-6])(?:\s[^<>]*)?/?>", re.I)
 # Known tags only: "<1 tsp" and "<your favourite nuts>" are words.
@@ -28,6 +30,11 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
 
 
+def as_typed(text: str) -> str:
+    """For formats that people type or paste, in which a no-break space is meant as a space."""
+    return printable(text).replace("\xa0", " ")
+
+
 def without_markup(text: str) -> str:
     """HTML entities decoded and tags removed. A tag that ends a line becomes a newline."""
     if "&" in text:
@@ -39,7 +46,7 @@ def without_markup(text: str) -> str:
         text = _WIKI_LINK.sub(r"\1", text)
     if "'''" in text:
         text = re.sub("'{3,}", "", text)
-    return unicodedata.normalize("NFC", printable(text).replace("\xa0", " "))
+    return unicodedata.normalize("NFC", as_typed(text))
 
 
 def one_line(text: str) -> str:

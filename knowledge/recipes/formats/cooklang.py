@@ -9,7 +9,7 @@ from typing import TypeGuard
 from knowledge.recipes.formats.cleaning import squeezed
 from knowledge.recipes.formats.cooklang_syntax import INGREDIENT, TIMER, Marker, Paragraph, parse
 from knowledge.recipes.formats.details import read_details
-from knowledge.recipes.formats.draft import Draft, attempt
+from knowledge.recipes.formats.draft import Draft, attempt, refuse_long
 from knowledge.recipes.formats.fields import DETAILS, ingredient_text, part_named, text_of
 from knowledge.recipes.formats.protocol import Document, Entry
 from knowledge.wording import load_yaml
@@ -42,6 +42,7 @@ def line_text(marker: Marker) -> str:
 
 
 def _draft(document: Document) -> Draft:
+    refuse_long(document.text)
     parsed = parse(document.text)
     draft = read_details(Draft(), _flattened(parsed.metadata))
     draft.title = draft.title or document.stem

@@ -9,8 +9,8 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from knowledge.recipes.formats.cleaning import without_markup
-from knowledge.recipes.formats.draft import Draft, attempt
+from knowledge.recipes.formats.cleaning import squeezed, without_markup
+from knowledge.recipes.formats.draft import MOST_ENTRIES, Draft, attempt
 from knowledge.recipes.formats.fields import (
     Fields,
     add_details,
@@ -74,6 +74,7 @@ def _rows(
     """Each row that is not blank, or what is wrong with it, and the line that it starts on."""
     lines = islice(io.StringIO(text.replace("\0", "")), position + 1, None)
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
+    named = max(index for index, name in enumerate(names, 1) if name)
     while True:
         number = position + reader.line_num + 2
         try:
@@ -83,7 +84,7 @@ def _rows(
         except csv.Error as error:
             yield number, f"a quotation mark is misplaced or a cell is too long ({error})"
             continue
-        if any(cells[len(names) :]):
+        if len(cells) > len(names) and any(cells[named:]):
             yield number, f"more cells than the header has; put quotes around any “{delimiter}”"
         elif any(cells) and cells[: len(names)] != names:
             yield number, dict(zip(names, cells, strict=False))
@@ -94,6 +95,8 @@ def _belongs_to(row: Row, first: Row) -> bool:
     ours, theirs = Fields(row), Fields(first)
     if ours.text("title") not in ("", theirs.text("title")):
         return False
+    if ours.text("unit") or theirs.text("unit"):
+        return True
     if any(len(_items(fields.text("lines"))) > 1 for fields in (ours, theirs)):
         return False
     if ours.text("amount") or theirs.text("amount"):
@@ -110,10 +113,13 @@ def _draft(rows: list[Row]) -> Draft:
         if not (has_amounts and part_named(name, ("amount",)))
     }
     add_details(draft, details)
+    if len(rows) > MOST_ENTRIES:
+        raise UnreadableError(f"recipe has more than {MOST_ENTRIES} rows")
     for fields in map(Fields, rows):
         lines = _items(fields.text("lines"))
-        if has_amounts and len(lines) == 1:
-            lines = [ingredient_text(fields.text("amount"), fields.text("unit"), lines[0])]
+        amount, unit, food = (squeezed(fields.text(part)) for part in ("amount", "unit", "lines"))
+        if has_amounts and (amount or unit):
+            lines = [ingredient_text(amount, unit, food)]
         # Plan to Eat writes a heading as an ingredient with nothing before its comma.
         lines = [re.sub(r"^,\s*(?=\S)", "## ", line) for line in lines]
         part = draft_of({"ingredients": "\n".join(lines), "steps": _steps(fields.text("steps"))})

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import codecs
+import re
 from collections.abc import Iterator
 
 from bs4.dammit import EncodingDetector, UnicodeDammit
@@ -36,6 +37,7 @@ FORMATS: tuple[Format, ...] = (
     markdown,
     plain_text,
 )
+_FENCED = re.compile(r"\s*```\w*\n(.*)\n```\s*", re.S)
 _SAMPLE = 2000
 
 
@@ -69,6 +71,8 @@ def _decoded(data: bytes, name: str, url: str | None) -> Document:
         raise UnreadableError("not a text file, or UTF-16 without its mark; save it as UTF-8")
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     text = text.replace("\ufeff", "").rstrip("\x1a")  # Joined files, and DOS's end of file.
+    if fenced := _FENCED.fullmatch(text):  # As a chat or a forum shows a file.
+        text = "\n" + fenced[1]
     if not text.strip():
         raise UnreadableError("the file is empty")
     return Document(name, text, decoded.original_encoding or "utf-8", url)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
@@ -17,10 +18,15 @@ from knowledge.wording import load_yaml
 LONGEST_TITLE = 300
 MOST_ENTRIES = 500
 LONGEST_RECIPE = 100_000
+_TOO_LONG = f"recipe is longer than {LONGEST_RECIPE:,} characters"
 
 _COUNT = re.compile(
     r"(?<![\d.,/])(\d{1,3})(?:\.0+)?(?![\d/¼-¾]|[.,]\d| \d/)(?:\s*(?:[-–—]|to|or)\s*\d+)?"
 )
+_TIME_LABELS = ("Time", "Preparation time", "Cooking time", "Waiting time")
+_MARKUP = re.compile(r"[&<\[]|'''")
+_ZERO = re.compile(r"0 ?min\w*|none", re.I)
+_ONLY_PREP = re.compile(r"prep\w*(?: time)?:[^:,;\n]*", re.I)
 
 
 @dataclass
@@ -66,7 +72,7 @@ class Draft:
         texts += self.notes + self.tags
         texts += [text + (heading or "") for text, heading in self.lines + self.steps]
         if sum(map(len, texts)) > LONGEST_RECIPE:
-            return f"recipe is longer than {LONGEST_RECIPE:,} characters"
+            return _TOO_LONG
         return None
 
     def _recipe(self) -> Recipe:
@@ -139,12 +145,6 @@ class Draft:
         }, notes
 
 
-_TIME_LABELS = ("Time", "Preparation time", "Cooking time", "Waiting time")
-_MARKUP = re.compile(r"[&<\[]|'''")
-_ZERO = re.compile(r"0 ?min\w*|none", re.I)
-_ONLY_PREP = re.compile(r"prep\w*(?: time)?:[^:,;\n]*", re.I)
-
-
 def attempt(where: str, build: Callable[..., Draft], *arguments: Any) -> Entry:
     """Build and finish one draft, so that a bad recipe does not take the rest of its file along."""
     try:
@@ -153,6 +153,12 @@ def attempt(where: str, build: Callable[..., Draft], *arguments: Any) -> Entry:
         return Skipped(where, str(error))
     except RecursionError:
         return Skipped(where, "recipe is nested too deeply")
+
+
+def refuse_long(source: str) -> None:
+    """Spare the parsing of one recipe's source, if no markup could account for its length."""
+    if len(source) > 3 * LONGEST_RECIPE:
+        raise UnreadableError(_TOO_LONG)
 
 
 def is_web_address(text: str) -> bool:
@@ -184,6 +190,7 @@ def _people(text: str) -> int | None:
 
 def _rating(text: str) -> float | None:
     """Out of five. Apps write 0 for a recipe that has not been rated."""
+    text = unicodedata.normalize("NFKC", text)
     match = re.match(r"\s*(\d{1,3}(?:[.,]\d+)?)(?!\d)(?:\s*(?:/|out of)\s*([1-9]\d{0,2}))?", text)
     if not match:
         return float(text.count("★")) or None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
@@ -14,6 +15,7 @@ from knowledge.wording import load_yaml
 
 _SINGLE = ("title", "servings", "yields", "description", "rating", "licence")
 _TIMES = ("total_time", "prep_time", "cook_time", "wait_time")
+_LABELS = {"lines": "ingredients", "steps": "steps"}
 DETAILS = (*_SINGLE, *_TIMES, "tags", "notes", "remarks", "url", "attribution")
 
 
@@ -64,7 +66,7 @@ def text_of(value: Any) -> str:
     if isinstance(value, dict):
         return text_of([value.get(name) for name in ("name", "text", "@value", "value", "url")])
     if isinstance(value, float):
-        return f"{value:.10g}"
+        return f"{value:.10g}" if math.isfinite(value) else ""
     return "" if value is None or isinstance(value, bool) else str(value)
 
 
@@ -102,7 +104,7 @@ def add_details(draft: Draft, record: Mapping[Any, Any]) -> None:
 
 def ingredient_text(amount: str, unit: str, food: str, remark: str = "") -> str:
     """A line from its parts, as a cook would write it."""
-    line = " ".join(filter(None, (amount, unit, food)))
+    line = " ".join(filter(None, (amount.removesuffix(".0"), unit, food)))
     if line and remark:
         return f"{line} {remark}" if remark.startswith("(") or not food else f"{line}, {remark}"
     return line or remark
@@ -158,6 +160,3 @@ def _object_entries(
 def _step_text(fields: Fields) -> str:
     texts = [*fields.all("text"), fields.first("description"), fields.first("title")]
     return next((text for text in texts if isinstance(text, str)), "")
-
-
-_LABELS = {"lines": "ingredients", "steps": "steps"}

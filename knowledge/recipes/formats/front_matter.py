@@ -7,6 +7,7 @@ from typing import Any
 
 import yaml
 
+from knowledge.recipes.formats.cleaning import as_typed
 from knowledge.recipes.formats.protocol import UnreadableError
 
 _BLOCK = re.compile(r"\A\s*---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*$\n?", re.S | re.M)
@@ -17,6 +18,7 @@ _DEEPEST = 12
 
 def split_front_matter(text: str) -> tuple[dict[str, Any], str]:
     """The fields, and the text after them."""
+    text = as_typed(text)
     block = _BLOCK.match(text)
     if not block:
         return {}, text

@@ -16,7 +16,8 @@ from knowledge.recipes.formats.front_matter import split_front_matter
 from knowledge.recipes.formats.prose import Block, add_blocks, part_headed
 from knowledge.recipes.formats.protocol import Document, Entry, UnreadableError
 
-_LONGEST = 20 * LONGEST_RECIPE
+_LONGEST = 10 * LONGEST_RECIPE
+_TITLE_WITHIN = 50
 
 
 def recognises(document: Document) -> bool:
@@ -53,7 +54,9 @@ def _split(blocks: list[Block]) -> list[list[Block]]:
     for index, block in enumerate(blocks):
         if len(block.text) < 40 and part_headed(block.text) == ("lines", None):
             above = (
-                n for n in range(index - 1, -1, -1) if 0 < blocks[n].level < (block.level or 7)
+                n
+                for n in range(index)[::-1][:_TITLE_WITHIN]
+                if 0 < blocks[n].level < (block.level or 7)
             )
             if (title := next(above, None)) is not None and not part_headed(blocks[title].text):
                 starts.append(title)

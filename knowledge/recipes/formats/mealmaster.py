@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from knowledge.recipes.formats.cleaning import printable, squeezed
-from knowledge.recipes.formats.draft import Draft, attempt
+from knowledge.recipes.formats.draft import Draft, attempt, refuse_long
 from knowledge.recipes.formats.fields import add_details, ingredient_text
 from knowledge.recipes.formats.prose import add_method
 from knowledge.recipes.formats.protocol import Document, Entry
@@ -16,7 +16,7 @@ from knowledge.wording import load_yaml
 _OPENING = re.compile(r"^[ \t]*(?:MMMMM|-----)[^\n]{0,60}Meal-?Master.*$", re.I | re.M)
 _CLOSING = re.compile(r"^[ \t]*(?:MMMMM|-----)[ \t]*$", re.I | re.M)
 _FIELD = re.compile(r"\s*(Title|Categories|Yield|Servings)\s*:(.*)", re.I)
-_RULE = re.compile(r"\s?(?:MMMMM|-----)-*([^-].*?)?-*", re.I)
+_RULE = re.compile(r"\s?(?:MMMMM|-----).*", re.I)
 # Seven columns of amount, two of unit, then the food.
 _COLUMNS = re.compile(r"([\d /.,¼-¾-]{7}) ([A-Za-z ]{2}) +(\S.*)")
 _SECOND_COLUMN = 41
@@ -46,6 +46,7 @@ def _in_its_code_page(text: str, encoding: str) -> str:
 
 
 def _draft(text: str) -> Draft:
+    refuse_long(text)
     rows = [row.rstrip() for row in printable(text).expandtabs().split("\n")]
     draft = Draft()
     start = 0

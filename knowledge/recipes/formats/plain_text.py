@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from knowledge.recipes.formats.cleaning import is_list_item, squeezed, without_number
+from knowledge.recipes.formats.cleaning import as_typed, is_list_item, squeezed, without_number
 from knowledge.recipes.formats.draft import LONGEST_RECIPE, Draft, attempt
 from knowledge.recipes.formats.headings import heading_of
 from knowledge.recipes.formats.prose import Block, add_blocks, part_headed
@@ -17,7 +17,7 @@ _AMOUNT = re.compile(r"[\d¼-¾⅐-⅞]")
 _RULE = re.compile(r"^[ \t]*(?:[-=*_~][ \t]?){3,}$", re.M)
 _OPENERS = (("lines", None), ("steps", None))
 _WRAPPED_FROM = 55
-_LONGEST = 20 * LONGEST_RECIPE
+_LONGEST = 10 * LONGEST_RECIPE
 
 
 def recognises(document: Document) -> bool:
@@ -28,7 +28,7 @@ def recognises(document: Document) -> bool:
 def read(document: Document) -> Iterator[Entry]:
     if len(document.text) > _LONGEST:
         raise UnreadableError("not in a format that Ladle knows, and too long for plain text")
-    recipes = _split(list(blocks(document.text)))
+    recipes = _split(list(blocks(as_typed(document.text))))
     for number, recipe in enumerate(recipes, 1):
         yield attempt(f"recipe {number}" if len(recipes) > 1 else "", _draft, recipe, document.stem)
 

@@ -9,6 +9,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from knowledge.recipes.formats.cleaning import paragraphs, without_number
 from knowledge.recipes.formats.draft import Draft, is_web_address
@@ -35,6 +36,7 @@ class Block:
         return None if is_doubtful else headed
 
 
+@lru_cache(maxsize=1024)
 def part_headed(heading: str) -> tuple[str, str | None] | None:
     """The part that a heading opens, and the group: "Sauce ingredients" is ("lines", "Sauce")."""
     if len(heading) > 80:

@@ -29,6 +29,14 @@ SAVED_AS = {
 }
 
 
+@pytest.mark.parametrize("name", ["soup.cook", "front-matter.md", "chowdown.md", "headed.txt"])
+def test_what_copying_and_pasting_adds_makes_no_difference(name):
+    text = (SAMPLES[0].parent / name).read_text("utf-8")
+    fenced, coloured = f"```\n{text}```\n", text.replace("Soften", "\x1b[32mSoften\x1b[0m")
+    for pasted in (fenced, coloured, text.replace(" ", "\xa0")):
+        assert list(read_file(pasted.encode(), name)) == list(read_file(text.encode(), name))
+
+
 def facts(recipe):
     return {
         **vars(recipe),
@@ -85,6 +93,7 @@ def test_how_a_file_was_saved_makes_no_difference(path):
         ("---\ntitle: Soup\na: &a [1]\ningredients: *a\n---\n", "alias"),
         ("Title,Ingredients,ingredients\nSoup,leek,walnuts", "two columns"),
         ('Title,Ingredients\nSoup,"1 leek\nToast,bread', "quotation mark"),
+        ("Title,Ingredients,Steps,\nEggs,eggs, salt,Boil.,", "more cells"),
         ("<html><body><p>About us</p></body></html>", "no schema.org recipe"),
     ],
     ids=lambda value: repr(value)[:30],
