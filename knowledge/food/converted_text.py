@@ -5,14 +5,16 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from fractions import Fraction
 from functools import cache
+from typing import Protocol
 
 from knowledge.food.conversion import checked, convert, in_system, system_of
 from knowledge.food.ontology import Ontology
-from knowledge.food.rounding import format_number, format_quantity
+from knowledge.food.rounding import format_amount, format_number, format_quantity
 from knowledge.language.figures import FIGURE, START, TO, any_of, figure
 from knowledge.language.temperatures import Temperature, temperatures
-from knowledge.recipes.ingredient import Ingredient, Mention, Quantity, Span
+from knowledge.recipes.ingredient import Ingredient, Quantity, Span
 from knowledge.wording import load_yaml
 
 Edit = tuple[Span, str]
@@ -20,6 +22,17 @@ Edit = tuple[Span, str]
 # What stands between two statements of the same amount: "350°F (180°C)", "200C fan/gas 7".
 _RESTATES = re.compile(r"\.?(?: fan)?\)? ?(?:[(/\[=,]|or) ?(?:about |fan |approx\.? )?", re.I)
 _BEFORE_FOOD = re.compile(r"\.? (?:of )?(?:the )?(?:[a-z-]+ )?", re.I)
+_NOUN = re.compile(r"-| (?:pan|tin|dish|skillet|round|square|cube|piece|slice)")
+
+
+class Mention(Protocol):
+    """Words that name a food, as the line parser and the mention finder give them."""
+
+    @property
+    def food(self) -> str: ...
+
+    @property
+    def span(self) -> Span: ...
 
 
 def line_in(system: str, ingredient: Ingredient, ontology: Ontology) -> str:
@@ -52,7 +65,7 @@ def _amount_edits(ingredient: Ingredient, system: str, ontology: Ontology) -> It
         if is_next and more and first.upper is None:
             span = (first.span[0], extra.span[1])
             first = replace(first, amount=first.amount + more.amount, span=span)
-    yield first.span, format_quantity(in_system(first, system, food, ontology))
+    yield first.span, _amount(in_system(first, system, food, ontology))
 
 
 def _edits(text: str, system: str, mentions: Sequence[Mention], ontology: Ontology) -> list[Edit]:
@@ -98,13 +111,20 @@ def _measure(
         format_number(side.amount, side.unit) if side.unit == last.unit else format_quantity(side)
         for side in converted
     ]
-    amount = format_quantity(last)
+    amount = _amount(last)
     # Before a noun the unit is singular: "a 9 inch pan".
-    if last.unit == "inch" and re.match(
-        r" (?:pan|tin|dish|round|square|cube|piece)", match.string[match.end() :]
-    ):
+    if last.unit == "inch" and _NOUN.match(match.string, match.end()):
         amount = amount.replace(" inches", " inch").replace(" inch", "-inch")
     return " x ".join([*written, amount])
+
+
+def _amount(quantity: Quantity) -> str:
+    """Nobody counts out 14 tbsp: that is 3/4 cup plus 2 tbsp."""
+    if quantity.unit != "tbsp" or quantity.amount <= 8 or quantity.upper:
+        return format_quantity(quantity)
+    quarters, spoons = divmod(quantity.amount, 4)
+    cups = format_amount(Fraction(quarters, 4), "cup")
+    return f"{cups} plus {format_amount(spoons, 'tbsp')}" if spoons else cups
 
 
 def _food_after(end: int, text: str, mentions: Sequence[Mention]) -> str | None:
@@ -129,8 +149,14 @@ def _edited(text: str, edits: Iterable[Edit]) -> str:
         if all(end <= other[0] or start >= other[1] for other, _ in taken):
             taken.append(((start, end), words))
     for (start, end), words in sorted(taken, reverse=True):
-        text = text[:start] + words + text[end:]
+        text = _with_article(text[:start], words) + words + text[end:]
     return text
+
+
+def _with_article(before: str, number: str) -> str:
+    """The text before a number, with "a" or "an" as the number is spoken: an 8-inch pan."""
+    article = r"\1n " if re.match(r"8|1[18]\b", number) else r"\1 "
+    return re.sub(r"\b([Aa])n? $", article, before)
 
 
 @cache
@@ -139,7 +165,7 @@ def _measures() -> tuple[re.Pattern[str], dict[str, str]]:
     units = {name: unit for unit, names in prose["units"].items() for name in names}
     pattern = (
         rf"(?:{START}|(?<=[a-z]/))(?P<sides>(?:{FIGURE}[ -]{{0,2}}(?:x|×|by)[ -]{{0,2}}){{0,2}})"
-        rf"(?P<low>{FIGURE})(?:{TO}(?P<high>{FIGURE}))?[ -]?(?P<unit>{any_of(units)})\b"
+        rf"(?P<low>{FIGURE})(?:{TO}(?P<high>{FIGURE}))?[ -]?(?P<unit>{any_of(units)}|in(?=[/(]| \())\b"
         rf"(?! {any_of(prose['not_amounts'])})"
     )
-    return re.compile(pattern, re.I), units
+    return re.compile(pattern, re.I), units | {"in": "inch"}

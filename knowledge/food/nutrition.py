@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from fractions import Fraction
 
 from knowledge.food.ontology import Ontology
-from knowledge.food.portions import Portion, portions
+from knowledge.food.portions import Portion, eaten_grams, portions
 from knowledge.food.weights import grams
 from knowledge.recipes.case import Case
-from knowledge.recipes.ingredient import Ingredient
+from knowledge.recipes.ingredient import Ingredient, Quantity
 
 NUTRIENTS = {
     "kcal": "kcal",
@@ -68,11 +69,13 @@ def of_ingredient(ingredient: Ingredient, ontology: Ontology) -> Nutrition | Non
     food = ingredient.food
     if food is None:
         return None
-    weight = grams(ingredient, ontology)
-    if ingredient.quantity is None and weight is None:
-        is_counted = ontology.flag(food, "countable")
-        weight = (ontology.number(food, "gramsPerPiece") if is_counted else None) or 100.0
-    return None if weight is None else of_food(food, weight, ontology)
+    if ingredient.quantity is None and grams(ingredient, ontology) is None:
+        is_counted = ontology.flag(food, "countable") and ontology.number(food, "gramsPerPiece")
+        usual = Quantity(Fraction(1)) if is_counted else Quantity(Fraction(100), "g")
+        ingredient = replace(ingredient, quantity=usual)
+    weight, eaten = grams(ingredient, ontology), eaten_grams(ingredient, ontology)
+    nutrition = None if eaten is None else of_food(food, eaten, ontology)
+    return replace(nutrition, grams=weight) if nutrition and weight else nutrition
 
 
 def of_food(food: str, weight: float, ontology: Ontology) -> Nutrition | None:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import math
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -10,6 +12,7 @@ from knowledge.food.ontology import Ontology
 from knowledge.food.weights import grams
 from knowledge.recipes.case import Case
 from knowledge.recipes.ingredient import Ingredient
+from knowledge.recipes.recipe import Step
 from knowledge.wording import load_yaml
 
 
@@ -28,34 +31,40 @@ class _Rule:
     line: re.Pattern[str]
     steps: re.Pattern[str] | None
     grams: float
+    kcal: Sequence[float]
     share: float
 
 
 def portions(case: Case, ontology: Ontology) -> tuple[Portion, ...]:
     """One for each line that is a food."""
-    found = []
-    for index, ingredient in enumerate(case.ingredients):
-        if ingredient.is_food:
-            weight = grams(ingredient, ontology)
-            if weight and ingredient.food:
-                weight *= _share(ingredient, ontology.ancestors(ingredient.food), weight, case)
-            found.append(Portion(index, ingredient.food, weight))
-    return tuple(found)
+    return tuple(
+        Portion(index, ingredient.food, eaten_grams(ingredient, ontology, case.recipe.steps))
+        for index, ingredient in enumerate(case.ingredients)
+        if ingredient.is_food
+    )
 
 
-def _share(ingredient: Ingredient, classes: tuple[str, ...], weight: float, case: Case) -> float:
+def eaten_grams(
+    ingredient: Ingredient, ontology: Ontology, steps: Sequence[Step] = ()
+) -> float | None:
+    """What is eaten of a line, in the form that the food's figures are for: rice as dry rice."""
+    weight, food = grams(ingredient, ontology), ingredient.food
+    if not weight or not food:
+        return weight
     text = f"{ingredient.text}, {ingredient.group or ''}".lower()
-    for rule in _rules_for(classes):
+    kcal = ontology.number(food, "kcal") or 0
+    for rule in _rules_for(ontology.ancestors(food), kcal):
         if weight < rule.grams or not rule.line.search(text):
             continue
-        if rule.steps is None or any(rule.steps.search(s.text.lower()) for s in case.recipe.steps):
-            return rule.share
-    return 1.0
+        if rule.steps is None or any(rule.steps.search(step.text.lower()) for step in steps):
+            return weight * rule.share
+    return weight
 
 
 @cache
-def _rules_for(classes: tuple[str, ...]) -> tuple[_Rule, ...]:
-    return tuple(rule for rule in _rules() if not rule.kinds or rule.kinds.intersection(classes))
+def _rules_for(classes: tuple[str, ...], kcal: float) -> tuple[_Rule, ...]:
+    rules = (rule for rule in _rules() if rule.kcal[0] <= kcal <= rule.kcal[1])
+    return tuple(rule for rule in rules if not rule.kinds or rule.kinds.intersection(classes))
 
 
 @cache
@@ -66,6 +75,7 @@ def _rules() -> tuple[_Rule, ...]:
             re.compile(rule.get("line", "")),
             re.compile(rule["steps"]) if "steps" in rule else None,
             rule.get("grams", 0),
+            rule.get("kcal", (0, math.inf)),
             rule["share"],
         )
         for rule in load_yaml("measures/eaten")

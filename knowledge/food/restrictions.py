@@ -76,6 +76,9 @@ class Restrictions:
         if id not in self._doubtful:
             suspect = self._avoided(id) | self._kinds(id, "doubts")
             possible = self._holding(id, suspect, self._contents.possible)
+            if self._ontology[id].kind == "food":
+                # A line that says only "berries" may mean strawberries.
+                possible = possible.union(self._ontology.ancestors(id))
             self._doubtful[id] = possible - self.forbidden(id)
         return self._doubtful[id]
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from knowledge.food.ontology import Ontology
-from knowledge.food.units import unit_grams, unit_millilitres
+from knowledge.food.units import unit_grams, unit_millilitres, unit_millimetres
 from knowledge.recipes.ingredient import Ingredient, Quantity
 from knowledge.wording import load_yaml
 
@@ -38,6 +38,9 @@ def grams_per(unit: str | None, food: str | None, ontology: Ontology) -> float |
         return None
     if (volume := unit_millilitres(unit)) is not None:
         return _by_volume(volume, food, ontology)
+    if (length := unit_millimetres(unit)) is not None:
+        per_cm = ontology.number(food, "gramsPerCm")
+        return None if per_cm is None else per_cm * length / 10
     piece = ontology.number(food, "gramsPerPiece")
     if unit is None:
         return piece

@@ -93,26 +93,30 @@ def _preparation_minutes(case: Case) -> float:
 
 
 def _sentences(case: Case) -> Iterator[str]:
+    """The sentences of the method, without the notes that end a step."""
     for step in case.recipe.steps:
-        yield from map(str.lower, _SENTENCE_END.split(step.text))
+        for sentence in map(str.lower, _SENTENCE_END.split(step.text)):
+            if _rules().aside.match(sentence):
+                break
+            yield sentence
 
 
 def _stated_minutes(sentence: str) -> float | None:
-    """What the times in a sentence add; None if it has none. A wait counts at its least."""
+    """What the times in a sentence add; None if none counts. A long wait counts at its least."""
     rules = _rules()
-    if not (times := durations(sentence)):
-        return None
-    if rules.keeping.search(sentence):
-        return 0.0
     total, end = 0.0, 0
-    for time in times:
-        before = sentence[end : time.span[0]]
+    for time in durations(sentence):
+        before, after = sentence[end : time.span[0]], sentence[time.span[1] :]
         is_other_choice = bool(total and rules.instead.search(before[-30:]))
+        is_kept = rules.keeping.search(sentence, 0, time.span[1] + 12)
         end = time.span[1]
-        if not is_other_choice and not rules.within.search(before[-24:]):
+        if is_other_choice or rules.within.search(before[-24:]):
+            continue
+        if not is_kept or rules.needed.match(after):
             seconds = time.seconds if time.longest > 7200 else time.longest
-            total += seconds / 60 * (2 if rules.twice.match(sentence[end:]) else 1)
-    return total
+            minutes = seconds / 60 * (2 if rules.twice.match(after) else 1)
+            total = max(total, minutes) if rules.elapsed.search(before[-24:]) else total + minutes
+    return total or None
 
 
 def _orders(sentence: str) -> list[str]:
@@ -133,6 +137,9 @@ class _Rules:
     usual: dict[str, float]
     not_after: frozenset[str]
     not_before: frozenset[str]
+    elapsed: re.Pattern[str]
+    aside: re.Pattern[str]
+    needed: re.Pattern[str]
     keeping: re.Pattern[str]
     within: re.Pattern[str]
     twice: re.Pattern[str]
@@ -144,7 +151,7 @@ class _Rules:
 def _rules() -> _Rules:
     effort = load_yaml("measures/effort")
     usual = {word: minutes for minutes, words in effort["untimed"].items() for word in words}
-    patterns = ("keeping", "within", "twice", "instead", "meanwhile")
+    patterns = ("elapsed", "aside", "needed", "keeping", "within", "twice", "instead", "meanwhile")
     return _Rules(
         dict.fromkeys(effort["open_ended"], 0.0) | usual,
         frozenset(effort["not_after"]),

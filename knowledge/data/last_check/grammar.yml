@@ -12,18 +12,20 @@
 #   free      words that make the food after them harmless
 #   covers    a general word in a step, and the words in a line that it may refer to
 
-not_plurals: [bitters, hummus, couscous, molasses, swiss, brains, hearts]
+not_plurals: [bitters, pimms, hummus, couscous, molasses, swiss, brains, hearts]
 joined: fruit, meal, starch, flour, seed, bread, flake, sauce, milk, meat, root, cake
 
 # After a food.
-cancels: free, less, size, sized, shaped, colored, coloured, substitute, replacer, allergy,
+cancels: free, less, size, sized, shaped, color, colour, colored, coloured, substitute, replacer, replacement, alternative, allergy,
   allergies, intolerance, intolerant
 cancels_not: free range, free run, size large, size medium, size small, less than, shaped into,
   shaped pasta
 
 # Before a food.
 comparisons: resembles, resemble, resembling, looks|look|looking|feels|feel like, size of,
-  consistency of, texture of, thickness of, color|colour of, shape of, thick as, instead of,
+  consistency of, texture of, thickness of, color|colour of, shape of, thick|big|large as, smaller|larger|bigger|thicker|thinner than,
+  similar to, as you would,
+  instead of,
   in place of, allergic to
 serving: serve|served|serving|eat|enjoy with|on|over|alongside|in, accompany|accompanied with|by,
   garnish|garnished with, alongside

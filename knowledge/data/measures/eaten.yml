@@ -1,6 +1,17 @@
 # Lines of which only a part reaches the plate. The first rule that fits a line gives its share.
 #   kinds: the line's food is one of these      line: its text or heading matches
 #   steps: some step matches                    grams: it weighs at least this much
+#   kcal: the food's energy in 100 g is in this range, which tells a dry food from a cooked one
+- why: a cooked staple whose figures are for the dry one
+  kinds: [food:grain, food:pasta, food:noodle, food:legume]
+  kcal: [250, 420]
+  line: '^[^,]*(?<!quick-)(?<!quick )\b(?:cooked|steamed|boiled|leftover|day-old|canned|tinned|cans?|tins?)\b'
+  share: 0.34
+- why: a dry pulse whose figures are for the cooked one
+  kinds: [food:legume]
+  kcal: [0, 180]
+  line: '\b(?:dried|dry|soaked)\b'
+  share: 2.6
 - why: a bath of frying fat, of which the food takes up a little
   kinds: [food:fat]
   line: '\bfry|\bfried'

@@ -45,7 +45,7 @@ units:
   dl: [dl]
   l: [liters, litres, liter, litre, l]
   fl oz: [fluid ounces, fluid ounce, fl oz, fl. oz]
-  cup: [cups, cup]
+  cup: [cups, cup, cupfuls, cupful]
   pint: [pints, pint]
   quart: [quarts, quart, qt]
   gallon: [gallons, gallon]

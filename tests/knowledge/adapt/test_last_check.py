@@ -94,6 +94,8 @@ def test_a_line_that_plainly_breaks_a_restriction_is_found(restriction, line):
         ("low-cholesterol", "3 egg whites"),
         ("gout", "2 cups vegetable stock"),
         ("kosher", "1 tsp kosher salt"),
+        ("egg", "4 garden eggs"),
+        ("milk", "1 lb creamer potatoes"),
         ("corn", "6 peppercorns"),
         ("", "1 onion"),
     ],

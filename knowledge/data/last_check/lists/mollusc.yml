@@ -1,12 +1,12 @@
 names: mollusc, mollusk
 foods: >-
-  mollusc, mollusk, shellfish, seafood, clam, quahog, littleneck, cockle, mussel, oyster, scallop, squid,
-  calamari, octopus, octopi, cuttlefish, snail, escargot, whelk, winkle, periwinkle, conch, abalone,
-  geoduck, clamato, xo sauce
+  mollusc, mollusk, shellfish, seafood, clam, quahog, littleneck, cockle, mussel, oyster, scallop,
+  squid, calamari, octopus, octopi, cuttlefish, snail, escargot, whelk, winkle, periwinkle, conch,
+  abalone, geoduck, clamato, xo sauce, bivalve, cephalopod
 kinds: veal|turkey|chicken|pork scallop, mushroom oyster sauce
 harmless: >-
   oyster mushroom|cracker|plant|knife, king oyster, scallop squash, seafood seasoning, snail shape,
-  scallop the edge
+  scallop the edge, oyster and|or straw|shiitake|cremini|button|chanterelle
 free: vegan, vegetarian, shellfish free, plant based, mock
 covers:
   shellfish: shrimp, prawn, crab, crabmeat, lobster, crayfish, crawfish

@@ -2,3 +2,4 @@ names: mustard
 foods: mustard, dijon, moutarde, mostarda, piccalilli, kasundi, panch phoron|phoran
 harmless: mustard yellow
 free: mustard free
+dishes: remoulade

@@ -1,2 +1,3 @@
 names: seafood
 includes: [fish, shellfish]
+foods: sea urchin

@@ -2,5 +2,8 @@ names: sulphite, sulfite
 foods: >-
   sulphite, sulfite, metabisulphite, metabisulfite, bisulfite, sulphur|sulfur dioxide, campden, wine,
   champagne, prosecco, cava, sherry, port, madeira, marsala, vermouth
-harmless: wine glass|bottle|cork, champagne glass|flute|coupe|grape|mango, port salut, rice wine
+harmless: >-
+  wine glass|bottle|cork, champagne glass|flute|coupe|grape|mango, port salut,
+  madeira cake, wine rack
 free: sulphite|sulfite free
+kinds: rice|shaoxing|shaohsing|plum|honey wine, chinese cooking wine

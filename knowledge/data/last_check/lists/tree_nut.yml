@@ -6,7 +6,8 @@ foods: >-
 dishes: praline, nougat, pesto, romesco, baklava, macaron, dukkah, torrone, turron
 kinds: water chestnut, tiger|kola|cola|corn|soy|monkey|palm|betel nut
 harmless: >-
-  nut brown|bag|grinder|cracker, nut milk bag, chestnut mushroom|brown, grape nut, butter nut squash
+  nut brown|bag|grinder|cracker, nut milk bag, chestnut mushroom|brown, grape nut,
+  butter nut squash, ginger|bambara nut, chestnut or cremini|button
 free: nut free
 covers:
   nut: peanut, groundnut, coconut

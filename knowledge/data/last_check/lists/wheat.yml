@@ -6,28 +6,38 @@ foods: >-
   breadcrumb, panko, crouton, pasta, noodle, spaghetti, spaghettini, macaroni, penne, linguine,
   linguini, fettuccine, fettucine, fettuccini, tagliatelle, pappardelle, rigatoni, fusilli, rotini,
   farfalle, orzo, orecchiette, bucatini, ziti, ditalini, gemelli, cavatappi, cavatelli, capellini,
+  perciatelli, conchiglie, tubetti, trofie, campanelle, paccheri, pastina, tagliolini, strozzapreti,
   vermicelli, fregola, udon, ramen, somen, soba, phyllo, filo, puff|shortcrust pastry, baguette,
   ciabatta, pita, pitta, lavash, sourdough, pumpernickel, saltine, soy|soya sauce, shoyu, bisquick,
-  wonton|gyoza|dumpling wrapper|skin, egg roll wrapper, oreo, ladyfinger, savoiardi
+  wonton|gyoza|dumpling wrapper|skin, egg roll wrapper, oreo, ladyfinger, savoiardi, angel hair,
+  spaetzle, kataifi, crispbread, speculoos, spring roll|empanada wrapper
 dishes: >-
   toast, crostini, bruschetta, brioche, challah, focaccia, naan, chapati, roti, paratha, bagel, bun,
-  croissant, muffin, scone, biscuit, cookie, cracker, pretzel, wafer, gingersnap, shortbread, biscotti,
-  cake, brownie, pastry, pie crust|shell|dough, piecrust, pizza dough|base|crust, tortilla, flatbread,
-  cornbread, breadstick, dinner|kaiser|sandwich|hoagie|french|crusty roll, lasagna, lasagne, ravioli,
-  tortellini, cannelloni, manicotti, gnocchi, roux, bechamel, teriyaki sauce, hoisin
+  croissant, muffin, scone, biscuit, cookie, cracker, pretzel, wafer, gingersnap, shortbread,
+  biscotti, cake, brownie, pastry, pie crust|shell|dough, piecrust, pizza dough|base|crust,
+  tortilla, flatbread, cornbread, breadstick, dinner|kaiser|sandwich|hoagie|french|crusty roll,
+  lasagna, lasagne, ravioli, tortellini, cannelloni, manicotti, gnocchi, roux, bechamel,
+  teriyaki sauce, hoisin, doughnut, donut, crumpet, pancake, waffle, crepe, gingerbread, panettone,
+  stuffing mix
 verbs: flour, floured, flouring
 kinds: >-
   rice|almond|coconut|corn|maize|chickpea|gram|garbanzo|besan|buckwheat|tapioca|potato|cassava flour,
   sorghum|millet|teff|quinoa|amaranth|oat|soy|soya|hazelnut|chestnut|nut|bean|lentil|pea|yam flour,
   arrowroot|plantain|banana|lupin|peanut|masa|manioc|flax|flaxseed|rye|barley|dal|acorn|mochi flour,
   rice|glass|cellophane|bean|kelp|shirataki|zucchini|potato|starch|konjac noodle|vermicelli,
-  rice stick|vermicelli noodle, bean thread noodle, rice|corn|lentil|chickpea|quinoa pasta|spaghetti|penne,
-  corn|maize tortilla, rice cake|cracker, cauliflower couscous, tamari soy sauce, masa harina flour
+  rice stick|vermicelli noodle, bean thread noodle,
+  rice|corn|lentil|chickpea|quinoa pasta|spaghetti|penne, corn|maize tortilla, rice cake|cracker,
+  cauliflower couscous, tamari soy sauce, masa harina flour,
+  arepa|urad|okpa|fufu|ragi|bajra|jowar|moong|mung|tigernut|sesame flour, pad thai noodle,
+  pho noodle, vermicelli rice noodle, amaretti cookie|biscuit, prawn cracker, potato|rice pancake
 harmless: >-
-  spaghetti squash, tortilla chip|press, pasta sauce|machine|maker|pot|bowl, bread knife|pan|machine|tin,
-  bread and butter pickle, pastry brush|bag|blender|cutter|cream|wheel|scraper|tip,
+  spaghetti squash, tortilla chip|press, pasta sauce|machine|maker|pot|bowl,
+  bread knife|pan|machine|tin, bread and butter pickle,
+  pastry brush|bag|blender|cutter|cream|wheel|scraper|tip,
   cake pan|tin|rack|stand|tester|plate|ring, cookie sheet|cutter|scoop, muffin tin|pan|cup|liner,
-  biscuit cutter, crab|fish cake, bread fruit, potato flour starch, flour sack|sifter
+  biscuit cutter, crab|fish cake, bread fruit, potato flour starch, flour sack|sifter,
+  spaghetti sauce, cake yeast, everything bagel seasoning, noodle machine|maker,
+  mix for tortilla, frying the tortilla
 free: gluten|wheat|grain free, gf, flourless
 covers:
   pasta|noodle: spaghetti, penne, macaroni, linguine, fettuccine, tagliatelle, fusilli, rigatoni,
