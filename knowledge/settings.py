@@ -26,6 +26,7 @@ class Settings:
     database_url: str | None = None
     region: str = "europe"
     hemisphere: str = "north"
+    min_similarity: float = 0.1
     packs_url: str = "https://github.com"
     embedding_folder: Path | None = None
 
@@ -39,6 +40,7 @@ class Settings:
             database_url=env.get("LADLE_DATABASE_URL") or None,
             region=choice(env, "LADLE_REGION", REGIONS),
             hemisphere=choice(env, "LADLE_HEMISPHERE", HEMISPHERES),
+            min_similarity=share(env, "LADLE_MIN_SIMILARITY", cls.min_similarity),
             packs_url=env.get("LADLE_PACKS_URL") or cls.packs_url,
             embedding_folder=_folder(path) if (path := env.get("LADLE_EMBEDDING_FOLDER")) else None,
         )
@@ -57,6 +59,17 @@ def choice(env: Mapping[str, str], name: str, allowed: tuple[str, ...]) -> str:
     value = env.get(name, "").strip().lower() or allowed[0]
     if value not in allowed:
         raise LadleError(f"{name} is {env[name]!r}; set it to one of: {', '.join(allowed)}")
+    return value
+
+
+def share(env: Mapping[str, str], name: str, default: float) -> float:
+    """A variable above 0 and at most 1."""
+    try:
+        value = float(env.get(name, "").strip() or default)
+    except ValueError:
+        value = 0.0
+    if not 0 < value <= 1:
+        raise LadleError(f"{name} is {env[name]!r}; set it to a number above 0 and at most 1")
     return value
 
 

@@ -26,6 +26,8 @@ class Case:
     dishes: tuple[str, ...] = ()
     """Dish types, the most telling first."""
     cuisines: tuple[str, ...] = ()
+    traits: tuple[str, ...] = ()
+    """Tastes, methods, equipment and the like: `taste:spicy`, `equipment:oven`."""
     servings: int | None = None
     """As stated, or else estimated, in which case the recipe's own is None."""
     minutes: int | None = None

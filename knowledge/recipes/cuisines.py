@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections import Counter
+from itertools import pairwise
 
 from knowledge.food.ontology import Ontology
 from knowledge.language.cues import Cues, stems
 from knowledge.recipes.case import Case
 
 TELLING_FOODS = 3
-"""How many foods typical of a cuisine a recipe needs. One tells nothing: soy sauce is everywhere."""
+"""How many foods typical of a cuisine it takes. One tells nothing: soy sauce is everywhere."""
 
 
 class CuisineClassifier:
@@ -47,7 +48,7 @@ class CuisineClassifier:
         if not any(self._names.find(title)):
             return list(title)
         lines = [stems(line.text) for line in case.recipe.lines]
-        listed = {pair for line in lines for pair in zip(line, line[1:], strict=False)}
+        listed = {pair for line in lines for pair in pairwise(line)}
         return ["" if pair in listed else pair[0] for pair in pairs]
 
     def _from_foods(self, case: Case) -> tuple[str, ...]:

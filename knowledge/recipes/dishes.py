@@ -111,7 +111,9 @@ class DishClassifier:
             return "sweet"
         if not savoury_lines:
             return "sweet" if sweetener + sweet > 0.02 or ("sweet",) in said else "savoury"
-        return "sweet" if ("sweet",) in said and ("savoury",) not in said and sweetener else "savoury"
+        return (
+            "sweet" if ("sweet",) in said and ("savoury",) not in said and sweetener else "savoury"
+        )
 
     def _fits(self, dish: str, case: Case, flavour: str, named: bool) -> bool:
         ontology = self._ontology
@@ -130,7 +132,9 @@ class DishClassifier:
 
     def _is_meal(self, case: Case) -> bool:
         lines = zip(case.ingredients, case.shares, strict=True)
-        roles = ((self._ontology.texts(line.food or "", "role")[:1], share) for line, share in lines)
+        roles = (
+            (self._ontology.texts(line.food or "", "role")[:1], share) for line, share in lines
+        )
         return sum(share for role, share in roles if role == ("role:protein",)) >= SUBSTANTIAL
 
     def _course(self, case: Case, flavour: str) -> str:

@@ -1,0 +1,103 @@
+"""A recipe as it is offered: its final text, its source, and what was changed and why."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+from knowledge.food.restrictions import Labels
+from knowledge.recipes.case import Case
+from knowledge.recipes.ingredient import Ingredient
+from knowledge.recipes.recipe import Recipe
+
+CLEAR, UNVERIFIED, CONFLICT = "clear", "unverified", "conflict"
+
+
+@dataclass(frozen=True)
+class Change:
+    """Foods by their labels."""
+
+    remove: tuple[str, ...]
+    add: tuple[str, ...]
+    why: str
+
+
+@dataclass(frozen=True)
+class AdaptedRecipe:
+    """With no changes, the source as written."""
+
+    case: Case
+    source: Recipe
+    labels: Labels
+    foods: tuple[str | None, ...]
+    """The label of each line's food."""
+    changes: tuple[Change, ...] = ()
+    cost: float = 0.0
+    status: str = CLEAR
+    """Against the restrictions in force: `clear`, `unverified` or `conflict`."""
+    notes: tuple[str, ...] = ()
+    """Warnings and remarks about this recipe, as sentences."""
+    missing: tuple[str, ...] = ()
+
+    @property
+    def recipe(self) -> Recipe:
+        return self.case.recipe
+
+    @property
+    def id(self) -> str:
+        return self.recipe.id
+
+    @property
+    def title(self) -> str:
+        return self.recipe.title
+
+    @property
+    def estimated(self) -> tuple[str, ...]:
+        """Which of `servings` and `minutes` are Ladle's estimates."""
+        names = ("servings", "minutes")
+        return tuple(n for n in names if getattr(self.case, n) and not getattr(self.recipe, n))
+
+    def to_json(self) -> dict[str, Any]:
+        """The Recipe of docs/http-api.md."""
+        case, source = self.case, self.source
+        lines = zip(case.ingredients, self.foods, strict=True)
+        return {
+            "id": self.id,
+            "title": self.title,
+            "servings": case.servings,
+            "minutes": case.minutes,
+            "estimated": list(self.estimated),
+            "source": {
+                "id": source.id,
+                "title": source.title,
+                "origin": source.origin,
+                "url": source.url,
+                "licence": source.licence,
+                "attribution": source.attribution,
+            },
+            "ingredients": [_line(line, food) for line, food in lines],
+            "steps": [step.text for step in self.recipe.steps],
+            "changes": [
+                {"remove": list(change.remove), "add": list(change.add), "why": change.why}
+                for change in self.changes
+            ],
+            "cost": self.cost,
+            "status": self.status,
+            "contains": list(self.labels.contains),
+            "may_contain": list(self.labels.may_contain),
+            "diets": list(self.labels.diets),
+            "unknown": list(case.unknown),
+            "missing": list(self.missing),
+            "remarks": list(self.notes),
+        }
+
+
+def _line(line: Ingredient, food: str | None) -> dict[str, Any]:
+    amount = line.quantity.amount if line.quantity else None
+    return {
+        "text": line.text,
+        "food": food,
+        "amount": None if amount is None else int(amount) if amount % 1 == 0 else float(amount),
+        "unit": line.quantity.unit if line.quantity else None,
+        "group": line.group,
+    }

@@ -1,0 +1,70 @@
+"""From chosen swaps to a recipe that may be offered: rewrite, read afresh, check."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from knowledge.adapt.adapted import CLEAR, UNVERIFIED, AdaptedRecipe
+from knowledge.adapt.chooser import Plan
+from knowledge.adapt.explanation import changes
+from knowledge.adapt.rewrite import Rewriter
+from knowledge.adapt.verdict import Inspector
+from knowledge.adapt.wishes import Wishes
+from knowledge.cache import digest
+from knowledge.food.ontology import Ontology
+from knowledge.food.restrictions import Restrictions
+from knowledge.recipes.analysis import FindRecipe
+from knowledge.recipes.case import Case
+from knowledge.recipes.cases import CaseBuilder
+from knowledge.recipes.recipe import Recipe
+from knowledge.wording import say
+
+
+class Adapter:
+    def __init__(self, ontology: Ontology, restrictions: Restrictions, cases: CaseBuilder) -> None:
+        self._ontology = ontology
+        self._restrictions = restrictions
+        self._cases = cases
+        self._inspector = Inspector(ontology, restrictions)
+        self.rewriter = Rewriter(ontology, cases.analyser)
+
+    def as_written(self, case: Case, wishes: Wishes, source: Recipe | None = None) -> AdaptedRecipe:
+        """The recipe unchanged, with its status and warnings whatever they are."""
+        verdict = self._inspector.verdict(case, wishes.restrictions)
+        return AdaptedRecipe(
+            case=case,
+            source=source or case.recipe,
+            labels=self._restrictions.labels(case),
+            foods=tuple(line.food and self._ontology.label(line.food) for line in case.ingredients),
+            status=verdict.status,
+            notes=verdict.warnings,
+        )
+
+    def finish(
+        self, source: Case, plan: Plan, wishes: Wishes, find_recipe: FindRecipe | None = None
+    ) -> AdaptedRecipe | str:
+        """The adapted recipe, or why it must not be offered.
+
+        Nothing about the result is taken on trust: its text is read again as if imported.
+        """
+        case = source
+        if plan.swaps:
+            recipe = _with_own_id(self.rewriter.rewrite(source, plan.swaps))
+            case = self._cases.rebuild(recipe, source, find_recipe)
+        title = source.recipe.title
+        if left := [food for food in case.foods if food in wishes.banned]:
+            return say("adapt.refused.text", title=title, food=self._ontology.label(left[0]))
+        for wanted in wishes.wanted:
+            if wanted.members.isdisjoint(case.foods):
+                return say("adapt.refused.no_place", title=title, food=wanted.term.value)
+        adapted = self.as_written(case, wishes, source.recipe)
+        tolerated = (CLEAR,) if wishes.request.of("allergen") else (CLEAR, UNVERIFIED)
+        if adapted.status not in tolerated:
+            return say("adapt.refused.not_clear", title=title, problem=adapted.notes[0])
+        return replace(adapted, changes=changes(plan.swaps, self._ontology), cost=plan.cost)
+
+
+def _with_own_id(recipe: Recipe) -> Recipe:
+    """The same adaptation always has the same id, and never that of its source."""
+    texts = (recipe.title, *(line.text for line in recipe.lines))
+    return replace(recipe, id=f"{recipe.id.partition('~')[0]}~{digest(texts)[:6]}")

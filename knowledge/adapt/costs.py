@@ -1,0 +1,31 @@
+"""The one scale on which changes are priced. Costs add; R2A's similarity is exp(-cost)."""
+
+CHANGE = 0.05
+"""Every change costs this much, so that fewer are preferred."""
+
+DEPENDENCE = 0.4
+"""Times a line's weight: taking a food out costs more the more the dish depends on it."""
+
+LEAVE_OUT = 0.12
+"""Leaving a food out, before the dish's dependence on it is counted twice over."""
+
+ADDITION = 0.45
+"""Adding a wanted food where there is nothing for it to replace."""
+
+PRESERVED = 0.03
+"""Frozen or canned in place of fresh."""
+
+WIDER_CUISINE = 0.3
+"""Each step up from the cuisine that was asked for."""
+
+EDGE_STEP = 0.04
+EDGE_SPREAD = 0.3
+"""An edge of the hierarchy with no stated cost: see `knowledge.cbr.index.EdgeCosts`."""
+
+MOST_FOR_A_SWAP = 0.75
+"""Two foods further apart than this are not offered in place of each other."""
+
+
+def replacing(weight: float) -> float:
+    """The least that it costs to replace a line of this weight."""
+    return CHANGE + DEPENDENCE * weight

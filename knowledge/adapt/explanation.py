@@ -1,0 +1,54 @@
+"""Swaps, and the reasons for them, in words."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from knowledge.adapt.adapted import Change
+from knowledge.adapt.chooser import Obstacle
+from knowledge.adapt.swap import Method, Swap
+from knowledge.food.ontology import Ontology
+from knowledge.terms import Term
+from knowledge.wording import listed, say
+
+
+def changes(swaps: Sequence[Swap], ontology: Ontology) -> tuple[Change, ...]:
+    """One for each swap, but the same swap in two lines is told once."""
+    return tuple(dict.fromkeys(_change(swap, ontology) for swap in swaps))
+
+
+def wish(term: Term) -> str:
+    """A term as it stands in a sentence: "no egg", "the gout diet"."""
+    side = "wanted" if term.sign.positive else "unwanted"
+    value = term.value.title() if term.property in ("cuisine", "season") else term.value
+    return say(f"wishes.{term.property}.{side}", value=value)
+
+
+def refusal(obstacle: Obstacle, title: str, ontology: Ontology) -> str:
+    target = obstacle.target
+    if target is None:
+        return say("adapt.refused.too_many", title=title)
+    food = ontology.label(target.food)
+    if target.cause is None:
+        return say("adapt.refused.not_to_hand", title=title, food=food)
+    key = "no_replacement" if target.keep is None else "over_limit"
+    return say(f"adapt.refused.{key}", title=title, food=food, wish=wish(target.cause))
+
+
+def _change(swap: Swap, ontology: Ontology) -> Change:
+    removed = tuple(map(ontology.label, swap.removed))
+    added = tuple(f"{new.state or ''} {ontology.label(new.food)}".strip() for new in swap.add)
+    if swap.method is Method.REDUCTION:
+        added = tuple(say("adapt.less", food=food) for food in removed)
+    return Change(removed, added, f"{_cause(swap, listed(removed))} {swap.reason}".strip())
+
+
+def _cause(swap: Swap, food: str) -> str:
+    term = swap.cause
+    if term is None:
+        return say("adapt.cause.not_to_hand", food=food)
+    key = term.property
+    if key == "ingredient" and term.sign.positive:
+        key = "wanted"
+    value = term.value.title() if key == "season" else term.value
+    return say(f"adapt.cause.{key}", food=food, value=value)

@@ -1,0 +1,52 @@
+"""A cook's judgement of whether one food can stand where another stood."""
+
+from __future__ import annotations
+
+import math
+from functools import lru_cache
+
+from knowledge.food.ontology import Ontology
+
+ROOT = "food:food"
+OTHER_MAIN_ROLE = 0.15
+OTHER_COOKING_TIME = 0.08
+"""For each doubling."""
+OTHER_TASTE = 0.06
+
+
+class Likeness:
+    def __init__(self, ontology: Ontology) -> None:
+        self._ontology = ontology
+        self.penalty = lru_cache(maxsize=100_000)(self._penalty)
+
+    def families(self, food: str) -> tuple[str, ...]:
+        """The superclasses within which a swap makes sense; "produce" is too wide to be one."""
+        ontology = self._ontology
+        kinds = ontology.ancestors(food)
+        return tuple(kind for kind in kinds if kind != ROOT and ROOT not in ontology.parents(kind))
+
+    def can_be_bought(self, food: str) -> bool:
+        ontology = self._ontology
+        return not (ontology.stated(food, "group") or ontology.stated(food, "vague"))
+
+    def suits(self, food: str, flavour: str) -> bool:
+        suits = self._ontology.texts(food, "suits")
+        return flavour in suits or not suits
+
+    def fits(self, old: str, new: str, flavour: str, cold: bool) -> bool:
+        """Whether the new food belongs in the dish, and is not left raw when it must be cooked."""
+        raw = self._ontology.flag
+        return self.suits(new, flavour) and (raw(new, "raw") or not (cold and raw(old, "raw")))
+
+    def _penalty(self, old: str, new: str) -> float:
+        """What the hierarchy does not show of their difference; infinite if the role is lost."""
+        ontology = self._ontology
+        old_roles, new_roles = ontology.texts(old, "role"), ontology.texts(new, "role")
+        if not old_roles or old_roles[0] not in new_roles:
+            return math.inf
+        penalty = OTHER_MAIN_ROLE * (old_roles[0] != new_roles[0])
+        old_time, new_time = (ontology.number(food, "cookMinutes") for food in (old, new))
+        if old_time and new_time:
+            penalty += OTHER_COOKING_TIME * abs(math.log2(old_time / new_time))
+        old_taste, new_taste = (set(ontology.texts(food, "taste")) for food in (old, new))
+        return penalty + OTHER_TASTE * bool(new_taste - old_taste)

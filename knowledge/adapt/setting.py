@@ -1,0 +1,35 @@
+"""A recipe as the choice of swaps sees it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from knowledge.adapt.standing import Standing, is_baking, is_cold, standings
+from knowledge.food.ontology import Ontology
+from knowledge.recipes.case import Case
+
+
+@dataclass(frozen=True)
+class Setting:
+    case: Case
+    standings: tuple[Standing, ...]
+    contexts: frozenset[str]
+    """All that a rule's `:in` may name and that is true of the dish."""
+
+    @classmethod
+    def of(cls, case: Case, ontology: Ontology) -> Setting:
+        return cls(case, standings(case, ontology), contexts_of(case, ontology))
+
+    @property
+    def baking(self) -> bool:
+        return "baking" in self.contexts
+
+    @property
+    def cold(self) -> bool:
+        return "cold" in self.contexts
+
+
+def contexts_of(case: Case, ontology: Ontology) -> frozenset[str]:
+    dishes = (kind for dish in case.dishes for kind in ontology.ancestors(dish))
+    making = "baking" if is_baking(case, ontology) else "cooking"
+    return frozenset({*dishes, case.flavour, making, "cold" if is_cold(case, ontology) else "hot"})

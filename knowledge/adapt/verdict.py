@@ -1,0 +1,68 @@
+"""Whether a finished recipe is clear of the restrictions in force, by two independent readings."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from knowledge.adapt.adapted import CLEAR, CONFLICT, UNVERIFIED
+from knowledge.adapt.explanation import wish
+from knowledge.adapt.last_check import LastCheck
+from knowledge.food.ontology import Ontology
+from knowledge.food.restrictions import Breach, Restrictions
+from knowledge.recipes.case import Case
+from knowledge.terms import Term
+from knowledge.wording import listed, say
+
+
+@dataclass(frozen=True)
+class Verdict:
+    status: str
+    warnings: tuple[str, ...]
+    """What is at fault, or could not be checked, or needs its label read."""
+
+
+class Inspector:
+    def __init__(self, ontology: Ontology, restrictions: Restrictions) -> None:
+        self._ontology = ontology
+        self._restrictions = restrictions
+        self._last_check = LastCheck()
+
+    def verdict(self, case: Case, restrictions: Mapping[str, Term]) -> Verdict:
+        if not restrictions:
+            return Verdict(CLEAR, ())
+        faults = [
+            fault for id, term in restrictions.items() for fault in self._faults(case, id, term)
+        ]
+        doubts = [say("adapt.warning.unknown", line=line) for line in case.unknown]
+        if not case.foods and not doubts:
+            doubts = [say("adapt.warning.no_list")]
+        status = CONFLICT if faults else UNVERIFIED if doubts else CLEAR
+        labels = self._labels_to_read(case, restrictions)
+        return Verdict(status, tuple(dict.fromkeys((*faults, *doubts, *labels))))
+
+    def _faults(self, case: Case, id: str, term: Term) -> Iterator[str]:
+        yield from (
+            self._told(breach, case, term) for breach in self._restrictions.breaches(case, id)
+        )
+        lines = [line.text for line in case.recipe.lines]
+        steps = [step.text for step in case.recipe.steps]
+        for finding in self._last_check.findings(lines, steps, [self._ontology.label(id)]):
+            if finding.place == "line":
+                yield say("adapt.warning.line", line=lines[finding.index], wish=wish(term))
+            else:
+                yield say("adapt.warning.hidden", food=finding.word, wish=wish(term))
+
+    def _told(self, breach: Breach, case: Case, term: Term) -> str:
+        food = self._ontology.label(breach.food or "")
+        if breach.nutrient:
+            return say("adapt.warning.limit", food=food, wish=wish(term))
+        if breach.line is None:
+            return say("adapt.warning.hidden", food=food, wish=wish(term))
+        return say("adapt.warning.line", line=case.ingredients[breach.line].text, wish=wish(term))
+
+    def _labels_to_read(self, case: Case, restrictions: Mapping[str, Term]) -> Iterator[str]:
+        for id, term in restrictions.items():
+            if doubtful := [f for f in case.foods if f in self._restrictions.doubtful(id)]:
+                foods = listed(map(self._ontology.label, doubtful))
+                yield say("adapt.warning.label", foods=foods, wish=wish(term))

@@ -1,0 +1,122 @@
+"""A request translated into foods: which must come in, which must go, and on whose account."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from knowledge.food.contents import Contents
+from knowledge.food.ontology import Ontology
+from knowledge.food.restrictions import Restrictions
+from knowledge.food.seasons import Seasons, month_number
+from knowledge.terms import Request, Sign, Term
+
+# Lemon juice meets a wish for lemon; chicken broth does not meet one for chicken.
+_PLAIN_FORMS = ("food:produce", "food:juice")
+
+
+@dataclass(frozen=True)
+class Wanted:
+    term: Term
+    food: str
+    members: frozenset[str]
+    """The foods that meet the wish."""
+
+
+@dataclass(frozen=True)
+class Wishes:
+    request: Request
+    wanted: tuple[Wanted, ...] = ()
+    banned: Mapping[str, Term | None] = field(default_factory=dict)
+    """Foods that the final recipe lacks, each with the wish against it; None if not to hand."""
+    never: frozenset[str] = frozenset()
+    """Foods that the source recipe lacks."""
+    restrictions: Mapping[str, Term] = field(default_factory=dict)
+    """The allergies and diets in force, by id."""
+    doubtful: frozenset[str] = frozenset()
+    """Foods that break one of them in some brands."""
+    out_of_season: frozenset[str] = frozenset()
+    conflicts: tuple[tuple[Term, Term], ...] = ()
+    """Each wanted food that cannot be had, with the wish that stands against it."""
+    unusable: tuple[Term, ...] = ()
+    """Terms whose values Ladle does not know."""
+
+    @property
+    def season(self) -> Term | None:
+        return next(iter(self.request.of("season")), None)
+
+
+class Translator:
+    def __init__(self, ontology: Ontology, restrictions: Restrictions, seasons: Seasons) -> None:
+        self._ontology = ontology
+        self._restrictions = restrictions
+        self._seasons = seasons
+        self._contents = Contents(ontology)
+        self._forms: dict[str, frozenset[str]] = {}
+
+    def translate(self, request: Request, available: frozenset[str] | None = None) -> Wishes:
+        """With `available`, every other food has to go (TAAABLE §3.1)."""
+        strict = (*request.of("allergen"), *request.of("diet", Sign.REQUIRED, Sign.WANTED))
+        restrictions = {id: t for t in reversed(strict) if (id := self._restrictions.resolve(t))}
+        named = {t: self._ontology.named("food", t.value) for t in request.of("ingredient")}
+        foods = {term: food for term, food in named.items() if food}
+        months = {term: month_number(term.value) for term in request.of("season")}
+        banned = self._banned(foods, restrictions)
+        wanted = [
+            Wanted(term, food, frozenset(self._meeting(food) - banned.keys()))
+            for term, food in foods.items()
+            if term.sign.positive
+        ]
+        out = [self._seasons.out_of_season(month) for month in months.values() if month]
+        wishes = Wishes(
+            request=request,
+            wanted=tuple(wanted),
+            banned=banned,
+            never=frozenset(food for food, term in banned.items() if term.sign is Sign.FORBIDDEN),
+            restrictions=restrictions,
+            doubtful=frozenset().union(*map(self._restrictions.doubtful, restrictions)),
+            out_of_season=frozenset.intersection(*out) if out else frozenset(),
+            conflicts=tuple(
+                (wish.term, banned[wish.food])
+                for wish in wanted
+                if wish.food in banned and not wish.members & self._ontology.descendants(wish.food)
+            ),
+            unusable=(
+                *(term for term in strict if not self._restrictions.resolve(term)),
+                *(term for term, known in (*named.items(), *months.items()) if not known),
+                *request.of("diet", Sign.UNWANTED, Sign.FORBIDDEN),
+            ),
+        )
+        if available is None:
+            return wishes
+        absent = self._ontology.descendants("food:food") - available
+        return replace(wishes, banned={**dict.fromkeys(absent), **banned})
+
+    def forms(self, food: str) -> frozenset[str]:
+        """The food's kinds, and what is plainly made from one."""
+        if food not in self._forms:
+            everything = self._ontology.descendants("food:food")
+            self._forms[food] = frozenset(f for f in everything if food in self._contents.forms(f))
+        return self._forms[food]
+
+    def _banned(
+        self, foods: Mapping[Term, str], restrictions: Mapping[str, Term]
+    ) -> dict[str, Term]:
+        banned: dict[str, Term] = {}
+        for id, term in restrictions.items():
+            banned |= dict.fromkeys(self._restrictions.forbidden(id), term)
+        liked = [food for term, food in foods.items() if term.sign.positive]
+        for term, food in foods.items():
+            if not term.sign.positive:
+                # "No nuts except almonds", and "dried tomatoes but no tomatoes".
+                exceptions = [self.forms(f) for f in liked if f != food and f in self.forms(food)]
+                disliked = dict.fromkeys(self.forms(food).difference(*exceptions), term)
+                banned = banned | disliked if term.sign is Sign.FORBIDDEN else disliked | banned
+        return banned
+
+    def _meeting(self, food: str) -> frozenset[str]:
+        ontology = self._ontology
+        if ontology.stated(food, "group"):
+            return ontology.descendants(food)
+        plain = frozenset().union(*map(ontology.descendants, _PLAIN_FORMS))
+        return ontology.descendants(food) | (self.forms(food) & plain)

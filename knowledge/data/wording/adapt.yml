@@ -1,0 +1,30 @@
+cause:
+  wanted: You asked for {value}.
+  ingredient: You asked for no {value}.
+  allergen: It has to be free of {value}.
+  diet: For a {value} diet.
+  season: Fresh {food} is out of season in {value}.
+  not_to_hand: You have no {food}.
+less: less {food}
+alternative: The recipe itself offers this.
+same_kind: Both are kinds of {kind}.
+goes_with: It plays the same part, and other recipes pair it with the rest.
+added: This kind of dish takes it well.
+refused:
+  no_replacement: "{title} depends on its {food}, and I know no good replacement for {wish}."
+  over_limit: "A serving of {title} has too much {food} for {wish}, and I know no good way to cut it down."
+  not_to_hand: "{title} depends on its {food}, and nothing that you have can replace it."
+  too_many: "{title} would need so many changes that it would be another dish."
+  no_place: "{title} has no good place for {food}."
+  not_clear: I could not make {title} safe. {problem}
+  text: I could not rewrite {title} cleanly without its {food}.
+warning:
+  line: '"{line}" is not safe for {wish}.'
+  hidden: It uses {food}, which is not safe for {wish}.
+  limit: A serving goes over the limit for {wish}, mostly through its {food}.
+  unknown: I could not identify "{line}", so I cannot vouch for it.
+  no_list: It has no ingredient list, so I cannot check it.
+  label: "Check the label of the {foods}: some brands are not safe for {wish}."
+note:
+  wider_cuisine: It is {found} rather than {asked}.
+  out_of_season: Fresh {food} is out of season in {month}.

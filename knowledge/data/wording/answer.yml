@@ -1,0 +1,30 @@
+nothing: I found no recipe for {wishes}, nor one that adapts well.
+blockers: I would have one without the wish for {wishes}.
+no_title: I have no recipe called "{name}".
+no_more: I have no more recipes for that.
+no_recipes: There are no recipes to search yet. Add some with `ladle import` or `ladle add`.
+conflict: You asked for {food}, which conflicts with {wish}.
+unknown_allergy: I do not know "{name}", so I cannot keep it out of a recipe.
+gone: That recipe has been removed.
+no_recipe: no recipe has the id or title "{name}"; `ladle find` shows both
+not_food: That is not food, and I will not put it in a recipe ({things}).
+not_english: I understand English only.
+no_wish: I found no wish in that. Name a dish, a food or a diet.
+ignored: "I could not use: {words}."
+did_you_mean: I do not know "{word}". Did you mean {foods}?
+recipe:
+  source: From {title} ({origin}).
+  as_written: As written ({origin}).
+  swap: "{remove} → {add}. {why}"
+  removal: No {remove}. {why}
+  addition: Added {add}. {why}
+  serves: serves {servings}
+  serves_about: serves about {servings} (estimated)
+  takes: "{time}"
+  takes_about: about {time} (estimated)
+  contains: "Contains: {allergens}."
+  may_contain: "Check the labels for: {allergens}."
+  missing: "To buy: {foods}."
+  ingredients: Ingredients
+  steps: Steps
+  starter: starter cookbook

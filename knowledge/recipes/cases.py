@@ -1,0 +1,73 @@
+"""From a recipe's text to a whole Case: lines, weights, kind of dish, cuisine, estimates."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from knowledge.food.ontology import Ontology
+from knowledge.food.weights import grams
+from knowledge.recipes.analysis import Analyser, FindRecipe
+from knowledge.recipes.case import Case
+from knowledge.recipes.cuisines import CuisineClassifier
+from knowledge.recipes.dishes import DishClassifier
+from knowledge.recipes.estimates import estimate_minutes, estimate_servings
+from knowledge.recipes.ingredient import Ingredient
+from knowledge.recipes.recipe import Recipe
+from knowledge.recipes.starter import ORIGIN as STARTER
+
+UNWEIGHED_GRAMS = 80.0
+"""Stands in for an amount that cannot be weighed. A line with no amount is a garnish."""
+GARNISH_GRAMS = 3.0
+
+
+class CaseBuilder:
+    def __init__(self, ontology: Ontology) -> None:
+        self._ontology = ontology
+        self.analyser = Analyser(ontology)
+        self._dishes = DishClassifier(ontology)
+        self._cuisines = CuisineClassifier(ontology)
+
+    def build(self, recipe: Recipe, find_recipe: FindRecipe | None = None) -> Case:
+        case = self._weighed(recipe, find_recipe)
+        curated = recipe.origin == STARTER
+        flavour, dishes = self._dishes.classify(case, trust_tags=curated)
+        cuisines = self._cuisines.classify(case, trust_tags=curated)
+        case = replace(case, flavour=flavour, dishes=dishes, cuisines=cuisines)
+        return replace(
+            case,
+            servings=recipe.servings or estimate_servings(case, self._ontology),
+            minutes=recipe.minutes or estimate_minutes(case),
+        )
+
+    def rebuild(self, recipe: Recipe, source: Case, find_recipe: FindRecipe | None = None) -> Case:
+        """An adapted recipe's text, read afresh. It is the same kind of dish as its source."""
+        case = self._weighed(recipe, find_recipe)
+        minutes = recipe.minutes or estimate_minutes(case)
+        return replace(
+            case,
+            flavour=source.flavour,
+            dishes=source.dishes,
+            cuisines=source.cuisines,
+            servings=recipe.servings or source.servings,
+            minutes=minutes,
+        )
+
+    def _weighed(self, recipe: Recipe, find_recipe: FindRecipe | None) -> Case:
+        case = self.analyser.case(recipe, find_recipe)
+        return replace(case, shares=self._shares(case.ingredients))
+
+    def _shares(self, ingredients: Sequence[Ingredient]) -> tuple[float, ...]:
+        weights = [self._weight(ingredient) for ingredient in ingredients]
+        total = sum(weights) or 1.0
+        return tuple(weight / total for weight in weights)
+
+    def _weight(self, ingredient: Ingredient) -> float:
+        ontology, food = self._ontology, ingredient.food or ""
+        if not ingredient.is_food or ontology.is_a(food, "food:water"):
+            return 0.0
+        weight = grams(ingredient, ontology)
+        if weight is None:
+            weight = UNWEIGHED_GRAMS if ingredient.quantity else GARNISH_GRAMS
+        # Stock is mostly water, and would outweigh all that a soup is made of.
+        return weight / 5 if ontology.is_a(food, "food:stock") else weight

@@ -1,0 +1,65 @@
+"""The engine's substitutions for wanted foods, as swaps in one recipe's lines."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from knowledge.adapt.options import Options
+from knowledge.adapt.rules import RuleBook
+from knowledge.adapt.setting import Setting
+from knowledge.adapt.swap import Method, Replacement, Swap
+from knowledge.adapt.wishes import Wishes
+from knowledge.cbr.query import Match, Substitution
+from knowledge.food.ontology import Ontology
+from knowledge.search.catalogue import Catalogue
+from knowledge.wording import say
+
+
+class Bringer:
+    def __init__(
+        self, catalogue: Catalogue, ontology: Ontology, rules: RuleBook, options: Options
+    ) -> None:
+        self._lines = catalogue.entries["line"]
+        self._ontology = ontology
+        self._rules = rules
+        self._options = options
+
+    def swaps(self, match: Match, setting: Setting, wishes: Wishes) -> list[Swap] | None:
+        """None where one of them would spoil the dish."""
+        swaps = []
+        for change in match.substitutions:
+            if change.property == "ingredient" and change.by:
+                swap = self._swap(change, setting, wishes)
+                if swap is None:
+                    return None
+                swaps.append(replace(swap, add=self._in_season(swap, setting, wishes)))
+        return swaps
+
+    def _swap(self, change: Substitution, setting: Setting, wishes: Wishes) -> Swap | None:
+        ontology, ingredients = self._ontology, setting.case.ingredients
+        cause = next((w.term for w in wishes.wanted if w.members.intersection(change.by)), None)
+        add = tuple(map(Replacement, change.by))
+        if not change.entries:
+            return Swap((), add, Method.ADDITION, change.cost, cause, say("adapt.added"))
+        line, old = int(self._lines[change.entries[0]]), change.replace[0]
+        if cause is None or line >= len(ingredients) or ingredients[line].food != old:
+            return None
+        standing = setting.standings[line]
+        if change.rule is None:
+            if standing.defines and not ontology.is_a(change.by[0], standing.defines):
+                return None
+            reason = say("adapt.same_kind", kind=ontology.label(change.through or old))
+            return Swap(((line, old),), add, Method.HIERARCHY, change.cost, cause, reason)
+        rule = self._rules[change.rule.name]
+        add = tuple(replace(part, food=new) for part, new in zip(rule.by, change.by, strict=True))
+        remove = self._options.binding(rule, line, old, setting)
+        if remove is None or not self._options.keeps_the_dish(rule, add, standing, setting):
+            return None
+        return Swap(remove, add, Method.RULE, change.cost, cause, rule.reason, rule.step)
+
+    def _in_season(self, swap: Swap, setting: Setting, wishes: Wishes) -> tuple[Replacement, ...]:
+        def kept(new: Replacement) -> Replacement:
+            states = self._options.kept_as(new.food, setting)
+            return replace(new, state=states[0]) if states else new
+
+        return tuple(kept(new) if new.food in wishes.out_of_season else new for new in swap.add)

@@ -1,0 +1,115 @@
+"""All recipes at one revision, with the engine's index over them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property
+
+import numpy as np
+
+from knowledge.adapt import costs
+from knowledge.cbr.hierarchy import Edge, Hierarchy
+from knowledge.cbr.index import CaseIndex, EdgeCosts, Entries, Mask
+from knowledge.food.ontology import Ontology
+from knowledge.search.shelf import PROPERTIES, Shelf, Spine, title_words
+
+INDEXED_KINDS = ("food", "dish", "cuisine", "taste", "method", "equipment", "nutrition", "tag")
+
+
+class Catalogue:
+    """Cases are numbered in shelf order. Private recipes are in it too, behind `visible_to`."""
+
+    def __init__(self, shelves: Sequence[Shelf], ontology: Ontology, classes: Hierarchy) -> None:
+        self.spines: list[Spine] = [spine for shelf in shelves for spine in shelf.spines]
+        cases = np.concatenate([shelf.cases for shelf in shelves])
+        entries = np.concatenate([shelf.entries for shelf in shelves])
+        self.cases = {name: np.ascontiguousarray(cases[name]) for name in cases.dtype.names or ()}
+        self.entries = {n: np.ascontiguousarray(entries[n]) for n in entries.dtype.names or ()}
+        compiled = Entries(
+            case=np.repeat(np.arange(len(cases)), cases["entries"]),
+            property=entries["property"].astype(np.int64),
+            value=entries["value"].astype(np.int64),
+            weight=entries["weight"].astype(np.float64).round(3),
+        )
+        edges = EdgeCosts(_stated_costs(ontology), costs.EDGE_STEP, costs.EDGE_SPREAD)
+        self.index = CaseIndex(len(cases), compiled, classes, PROPERTIES, edges)
+
+    def __len__(self) -> int:
+        return len(self.spines)
+
+    def number(self, recipe_id: str) -> int | None:
+        return self._numbers.get(recipe_id)
+
+    def owned_by(self, household: str | None) -> Mask:
+        owned = np.zeros(len(self), dtype=bool)
+        owned[self._owners.get(household, [])] = True
+        return owned
+
+    def visible_to(self, household: str | None) -> Mask:
+        return self._shared | self.owned_by(household) if household else self._shared.copy()
+
+    def titled(self, title: str, household: str | None) -> list[int]:
+        """The cases with exactly this title that the household can see, its own first."""
+        found = self._titles.get(title_words(title), [])
+        visible = [n for n in found if self.spines[n].household in (None, household)]
+        return sorted(
+            visible, key=lambda n: (self.spines[n].household is None, self.spines[n].title != title)
+        )
+
+    def with_title_word(self, word: str) -> list[int]:
+        """The cases whose title has this stem."""
+        return self.title_index.get(word, [])
+
+    @cached_property
+    def title_index(self) -> dict[str, list[int]]:
+        index: dict[str, list[int]] = {}
+        for number, spine in enumerate(self.spines):
+            for word in set(spine.words.split()):
+                index.setdefault(word, []).append(number)
+        return index
+
+    @cached_property
+    def _shared(self) -> Mask:
+        return self.owned_by(None)
+
+    @cached_property
+    def _numbers(self) -> dict[str, int]:
+        return {spine.id: number for number, spine in enumerate(self.spines)}
+
+    @cached_property
+    def _owners(self) -> dict[str | None, list[int]]:
+        owners: dict[str | None, list[int]] = {}
+        for number, spine in enumerate(self.spines):
+            owners.setdefault(spine.household, []).append(number)
+        return owners
+
+    @cached_property
+    def _titles(self) -> dict[str, list[int]]:
+        titles: dict[str, list[int]] = {}
+        for number, spine in enumerate(self.spines):
+            titles.setdefault(spine.words, []).append(number)
+        return titles
+
+
+def indexed_classes(ontology: Ontology) -> Hierarchy:
+    """The hierarchies that search runs on. A cuisine never widens to just any cuisine."""
+    return Hierarchy(
+        {
+            concept.id: [parent for parent in concept.parents if parent != "cuisine:cuisine"]
+            for concept in ontology.concepts.values()
+            if concept.kind in INDEXED_KINDS
+        }
+    )
+
+
+def _stated_costs(ontology: Ontology) -> dict[Edge, float]:
+    stated = {
+        (cuisine.id, parent): costs.WIDER_CUISINE
+        for cuisine in ontology.of_kind("cuisine")
+        for parent in cuisine.parents
+    }
+    for concept in ontology.concepts.values():
+        for edge in map(str, concept.facts.get("generalisation", ())):
+            for parent in ontology.texts(edge, "to"):
+                stated[concept.id, parent] = ontology.number(edge, "cost") or 0.0
+    return stated

@@ -1,0 +1,167 @@
+"""Answering a request: retrieve, choose swaps, rewrite, check."""
+
+from __future__ import annotations
+
+import heapq
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from knowledge.adapt.adapted import AdaptedRecipe
+from knowledge.adapt.adapter import Adapter
+from knowledge.adapt.chooser import Chooser, Obstacle, Plan
+from knowledge.adapt.explanation import refusal
+from knowledge.adapt.likeness import Likeness
+from knowledge.adapt.options import Options
+from knowledge.adapt.rules import RuleBook
+from knowledge.adapt.setting import Setting
+from knowledge.adapt.wishes import Wishes
+from knowledge.cbr.query import Match
+from knowledge.cbr.retrieval import retrieve
+from knowledge.food.ontology import Ontology
+from knowledge.food.restrictions import Restrictions
+from knowledge.recipes.case import Case
+from knowledge.search.bringing import Bringer
+from knowledge.search.catalogue import Catalogue
+from knowledge.search.library import Library
+from knowledge.search.pricing import Pricing
+from knowledge.search.scope import Scope
+from knowledge.wording import say
+
+LOOKAHEAD = 6
+"""The engine's costs are lower bounds. This many more matches are priced exactly before the
+cheapest so far is offered."""
+MOST_FAILURES = 60
+"""After this many matches in a row that cannot be adapted, the rest are not tried."""
+
+
+@dataclass(frozen=True)
+class Knowledge:
+    """What a search needs that does not change with the recipes."""
+
+    ontology: Ontology
+    restrictions: Restrictions
+    rules: RuleBook
+    likeness: Likeness
+    adapter: Adapter
+    ceiling: float
+    """The most that an adaptation may cost."""
+
+
+@dataclass(frozen=True)
+class _Candidate:
+    match: Match
+    case: Case
+    plan: Plan
+
+
+class Finder:
+    """Searches one catalogue."""
+
+    def __init__(self, catalogue: Catalogue, library: Library, knowledge: Knowledge) -> None:
+        ontology, rules, likeness = knowledge.ontology, knowledge.rules, knowledge.likeness
+        self.catalogue = catalogue
+        self._library = library
+        self._knowledge = knowledge
+        options = Options(ontology, rules, likeness, catalogue.index)
+        self.chooser = Chooser(ontology, knowledge.restrictions, options)
+        self._pricing = Pricing(catalogue, ontology, knowledge.restrictions, rules, likeness)
+        self._bringer = Bringer(catalogue, ontology, rules, options)
+
+    def recipes(self, wishes: Wishes, scope: Scope) -> Iterator[AdaptedRecipe]:
+        """The cheapest adaptations that meet the wishes, best first, each title once."""
+        seen: set[str] = set()
+        outcomes = (self._finish(each, wishes) for each in self._candidates(wishes, scope))
+        failures = 0
+        for outcome in outcomes:
+            if isinstance(outcome, str):
+                if (failures := failures + 1) > MOST_FAILURES:
+                    return
+            elif outcome.title.lower() not in seen and _in_time(outcome, wishes):
+                seen.add(outcome.title.lower())
+                failures = 0
+                yield outcome
+
+    def adapt(self, wishes: Wishes, scope: Scope, case: Case) -> AdaptedRecipe | str:
+        """The one recipe in scope, adapted; or why it cannot be."""
+        for match in islice(self.matches(wishes, scope), 1):
+            planned = self._plan(match, case, wishes)
+            if isinstance(planned, _Candidate):
+                return self._finish(planned, wishes)
+            return refusal(planned, case.recipe.title, self._knowledge.ontology)
+        absent = [w.term.value for w in wishes.wanted if w.members.isdisjoint(case.foods)]
+        if absent:
+            return say("adapt.refused.no_place", title=case.recipe.title, food=absent[0])
+        return refusal(Obstacle(), case.recipe.title, self._knowledge.ontology)
+
+    def matches(self, wishes: Wishes, scope: Scope) -> Iterator[Match]:
+        return retrieve(
+            self.catalogue.index,
+            [*scope.criteria, *self._pricing.criteria(wishes)],
+            self._pricing.rules(wishes) if wishes.wanted else (),
+            among=scope.among,
+            surcharge=scope.surcharge + self._pricing.surcharge(wishes),
+            merit=scope.merit,
+        )
+
+    def _candidates(self, wishes: Wishes, scope: Scope) -> Iterator[_Candidate]:
+        priced: list[tuple[float, int, _Candidate]] = []
+        failures = 0
+        for rank, match in enumerate(self.matches(wishes, scope)):
+            while priced and (priced[0][0] <= match.cost + 1e-3 or len(priced) > LOOKAHEAD):
+                yield heapq.heappop(priced)[2]
+            aside = scope.surcharge[match.case] + _widening(match)
+            if failures > MOST_FAILURES or match.cost - aside > self._knowledge.ceiling:
+                break
+            case = self._library.case(self.catalogue, match.case)
+            planned = self._plan(match, case, wishes) if case else Obstacle()
+            failures = failures + 1 if isinstance(planned, Obstacle) else 0
+            if isinstance(planned, _Candidate):
+                heapq.heappush(priced, (planned.plan.cost + aside, rank, planned))
+        yield from (candidate for _, _, candidate in sorted(priced))
+
+    def _plan(self, match: Match, case: Case, wishes: Wishes) -> _Candidate | Obstacle:
+        setting = Setting.of(case, self._knowledge.ontology)
+        given = self._bringer.swaps(match, setting, wishes)
+        if given is None:
+            return Obstacle()
+        plan = self.chooser.plan(setting, wishes, self._knowledge.ceiling, given)
+        return _Candidate(match, case, plan) if isinstance(plan, Plan) else plan
+
+    def _finish(self, candidate: _Candidate, wishes: Wishes) -> AdaptedRecipe | str:
+        household = self.catalogue.spines[candidate.match.case].household
+        find = self._library.finder(self.catalogue, household)
+        outcome = self._knowledge.adapter.finish(candidate.case, candidate.plan, wishes, find)
+        if isinstance(outcome, str):
+            return outcome
+        notes = (*outcome.notes, *self._remarks(candidate.match, outcome.case, wishes))
+        return replace(
+            outcome, notes=notes, cost=round(outcome.cost + _widening(candidate.match), 4)
+        )
+
+    def _remarks(self, match: Match, case: Case, wishes: Wishes) -> Iterator[str]:
+        """Where the answer is not quite what was asked for."""
+        label = self._knowledge.ontology.label
+        for change in match.substitutions:
+            if change.property == "cuisine":
+                found, asked = (label(ids[0]).title() for ids in (change.replace, change.by))
+                yield say("adapt.note.wider_cuisine", found=found, asked=asked)
+        for line in case.ingredients:
+            if (
+                wishes.season
+                and line.food in wishes.out_of_season
+                and line.state in (None, "fresh")
+            ):
+                month = wishes.season.value.title()
+                yield say("adapt.note.out_of_season", food=label(line.food), month=month)
+
+
+def _widening(match: Match) -> float:
+    return sum(change.cost for change in match.substitutions if change.property == "cuisine")
+
+
+def _in_time(adapted: AdaptedRecipe, wishes: Wishes) -> bool:
+    """A swap can lengthen the cooking."""
+    limits = [t for t in wishes.request.of("time") if t.sign.positive and t.value.isdecimal()]
+    return all((adapted.case.minutes or math.inf) <= int(term.value) for term in limits)

@@ -1,0 +1,152 @@
+"""The starter cookbook and the stored recipes, with a catalogue that is kept up to date.
+
+The text is the truth. Shelves are derived from it and named by the knowledge and code that
+read it, so a fix to either reaches recipes that were imported earlier.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import threading
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property, lru_cache, partial
+from pathlib import Path
+
+from knowledge.cache import digest
+from knowledge.food.ontology import Ontology
+from knowledge.recipes.analysis import FindRecipe
+from knowledge.recipes.case import Case
+from knowledge.recipes.cases import CaseBuilder
+from knowledge.recipes.recipe import Recipe
+from knowledge.recipes.starter import starter_recipes, starter_version
+from knowledge.search.catalogue import Catalogue, indexed_classes
+from knowledge.search.shelf import Shelf, Spine, Summary, summarise, title_words
+from knowledge.settings import DATA, Settings
+from knowledge.store.recipes import RecipeStore
+
+Progress = Callable[[Sequence[Recipe]], Iterable[Recipe]]
+"""Wraps the recipes that have to be read, as a progress bar does."""
+
+_READING_CODE = ("food/*.py", "language/*.py", "recipes/*.py", "search/shelf.py")
+_WEIGHING_CODE = ("adapt/standing.py", "adapt/setting.py", "adapt/costs.py")
+_READING_DATA = ("language/*.yml", "measures/*.yml")
+
+
+class Library:
+    def __init__(
+        self, settings: Settings, ontology: Ontology, store: RecipeStore, cases: CaseBuilder
+    ) -> None:
+        self._settings = settings
+        self._ontology = ontology
+        self._store = store
+        self._cases = cases
+        self._classes = indexed_classes(ontology)
+        self._lock = threading.Lock()
+        self._current: tuple[Shelf, Catalogue] | None = None
+        self.case = lru_cache(maxsize=2000)(self._case)
+
+    def catalogue(self, progress: Progress = iter) -> Catalogue:
+        """The catalogue as of now. Only recipes that are new or changed are read."""
+        revision = self._store.revision()
+        with self._lock:
+            if self._current is None or self._current[0].revision != revision:
+                stored = self._stored_shelf(revision, progress)
+                shelves = [self._starter_shelf, stored]
+                self._current = stored, Catalogue(shelves, self._ontology, self._classes)
+                self.case.cache_clear()
+            return self._current[1]
+
+    def recipe(self, spine: Spine) -> Recipe | None:
+        """None if it has been removed since the catalogue was made."""
+        return self._starter.get(spine.id) if not spine.digest else self._store.get(spine.id)
+
+    def finder(self, catalogue: Catalogue, household: str | None) -> FindRecipe:
+        """Resolves a line that names another imported recipe."""
+
+        def find(title: str) -> Recipe | None:
+            spines = (catalogue.spines[number] for number in catalogue.titled(title, household))
+            return next((self.recipe(spine) for spine in spines if spine.digest), None)
+
+        return find
+
+    def _case(self, catalogue: Catalogue, number: int) -> Case | None:
+        spine = catalogue.spines[number]
+        recipe = self.recipe(spine)
+        find = self.finder(catalogue, spine.household) if spine.digest else None
+        return self._cases.build(recipe, find) if recipe else None
+
+    @cached_property
+    def _starter(self) -> dict[str, Recipe]:
+        return {recipe.id: recipe for recipe in starter_recipes(self._settings.cache)}
+
+    @cached_property
+    def _starter_shelf(self) -> Shelf:
+        if not self._settings.starter:
+            return Shelf.of("", [])
+        path = self._folder / f"starter-{digest([self._version, starter_version()])}.npz"
+        shelf = Shelf.load(path)
+        if shelf is None:
+            shelf = Shelf.of("", [self._summary(r, "", None) for r in self._starter.values()])
+            shelf.save(path)
+        return shelf
+
+    def _stored_shelf(self, revision: str, progress: Progress) -> Shelf:
+        place = digest([self._settings.database_url or str(self._settings.home)])
+        path = self._folder / f"{place}-{self._version}.npz"
+        old = Shelf.load(path) or (self._current and self._current[0]) or Shelf.of("", [])
+        if old.revision == revision:
+            return old
+        shelf = Shelf.of(revision, self._summaries(old, progress))
+        for outdated in self._folder.glob(f"{place}-*.npz"):
+            with contextlib.suppress(OSError):
+                outdated.unlink()
+        if shelf.spines:
+            shelf.save(path)
+        return shelf
+
+    def _summaries(self, old: Shelf, progress: Progress) -> list[Summary]:
+        listing = {row[0]: row[1:] for row in self._store.listing()}
+        kept = {s.spine.id: s for s in old.summaries() if listing.get(s.spine.id) == s.spine[1:3]}
+        fresh = self._store.get_many(id for id in listing if id not in kept)
+        titles = {(s.spine.household, s.spine.words): id for id, s in reversed(kept.items())}
+        titles |= {(listing[r.id][1], title_words(r.title)): r.id for r in reversed(fresh)}
+
+        changed = {title_words(recipe.title) for recipe in fresh}
+        changed |= {spine.words for spine in old.spines if spine.id not in kept}
+        fresh += self._store.get_many(_referring(kept.values(), changed))
+
+        def find(household: str | None, title: str) -> Recipe | None:
+            words = title_words(title)
+            id = titles.get((household, words)) or titles.get((None, words))
+            return self._store.get(id) if id else None
+
+        for recipe in progress(fresh):
+            content, household = listing[recipe.id]
+            kept[recipe.id] = self._summary(recipe, content, household, partial(find, household))
+        return [kept[id] for id in listing if id in kept]
+
+    def _summary(
+        self, recipe: Recipe, content: str, household: str | None, find: FindRecipe | None = None
+    ) -> Summary:
+        case = self._cases.build(recipe, find)
+        return summarise(case, content, household, self._ontology, self._classes)
+
+    @property
+    def _folder(self) -> Path:
+        return self._settings.cache / "shelves"
+
+    @cached_property
+    def _version(self) -> str:
+        code = (p for pattern in _READING_CODE + _WEIGHING_CODE for p in DATA.parent.glob(pattern))
+        data = (path for pattern in _READING_DATA for path in DATA.glob(pattern))
+        return digest([self._ontology.version, *sorted(code), *sorted(data)])
+
+
+def _referring(summaries: Iterable[Summary], titles: set[str]) -> list[str]:
+    """The recipes that name one of these titles, directly or through others."""
+    waiting = {each.spine.id: each.spine for each in summaries if each.spine.references}
+    found: list[str] = []
+    while hit := [spine for spine in waiting.values() if not titles.isdisjoint(spine.references)]:
+        titles = {spine.words for spine in hit}
+        found += (waiting.pop(spine.id).id for spine in hit)
+    return found

@@ -1,0 +1,154 @@
+"""Wishes about foods as criteria for the engine, priced with a cook's judgement."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+
+import numpy as np
+
+from knowledge.adapt import costs
+from knowledge.adapt.likeness import Likeness
+from knowledge.adapt.rules import RuleBook
+from knowledge.adapt.wishes import Wanted, Wishes
+from knowledge.cbr.index import Floats, Integers
+from knowledge.cbr.query import Criterion, Rule
+from knowledge.food.ontology import Ontology
+from knowledge.food.restrictions import Restrictions
+from knowledge.search.catalogue import Catalogue
+from knowledge.search.shelf import FLAVOURS
+from knowledge.terms import Sign
+
+MINOR_PLACE = 0.25
+"""A wanted food should take the place of something that matters, not of a garnish."""
+
+
+class Pricing:
+    def __init__(
+        self,
+        catalogue: Catalogue,
+        ontology: Ontology,
+        restrictions: Restrictions,
+        rules: RuleBook,
+        likeness: Likeness,
+    ) -> None:
+        self._catalogue = catalogue
+        self._index = catalogue.index
+        self._ontology = ontology
+        self._restrictions = restrictions
+        self._rules = rules
+        self._likeness = likeness
+        self._penalties = lru_cache(maxsize=256)(self._penalties_for)
+        self._per_serving = lru_cache(maxsize=16)(self._nutrient_per_serving)
+
+    def criteria(self, wishes: Wishes) -> Iterator[Criterion]:
+        yield from (self._wanted(wanted, wishes) for wanted in wishes.wanted)
+        if wishes.never:
+            yield Criterion(Sign.FORBIDDEN, "holds", "", wishes.never)
+        if wishes.banned:
+            yield Criterion(Sign.UNWANTED, "holds", "", frozenset(wishes.banned), self._taking_out)
+        stale = wishes.out_of_season.difference(wishes.banned, *(w.members for w in wishes.wanted))
+        if stale:
+            yield Criterion(Sign.UNWANTED, "ingredient", "", stale, self._out_of_season)
+
+    def rules(self, wishes: Wishes) -> list[Rule]:
+        """The rules that bring in a wanted food, which so take part in retrieval (§2.5).
+
+        Only the dish type is put to the engine; the rest of a context is judged afterwards.
+        """
+        found = []
+        for rule in self._rules.rules:
+            by = [self._instance(part.food, wishes) for part in rule.by]
+            brings = any(food in wanted.members for food in by for wanted in wishes.wanted)
+            if brings and not any(food in wishes.banned for food in by):
+                dishes = sorted(context for context in rule.contexts if context in self._ontology)
+                contexts: list[tuple[tuple[str, str], ...]] = [()]
+                if dishes and len(dishes) == len(rule.contexts):
+                    contexts = [(("dish", dish),) for dish in dishes]
+                cost = costs.CHANGE + rule.cost + MINOR_PLACE / 2
+                found += [
+                    Rule("ingredient", rule.replace, tuple(by), cost, context, rule.name)
+                    for context in contexts
+                ]
+        return found
+
+    def surcharge(self, wishes: Wishes) -> Floats:
+        """A change is due wherever what may stay is already over a diet's limit."""
+        surcharge = np.zeros(self._index.size)
+        for id in wishes.restrictions:
+            for nutrient, limit in self._restrictions.limits(id).items():
+                over = self._per_serving(id, nutrient) / limit
+                surcharge += np.where(over > 1, costs.CHANGE + 0.2 * np.minimum(over, 4), 0)
+        return surcharge
+
+    def _instance(self, food: str, wishes: Wishes) -> str:
+        """A group that a rule brings in stands for the kind of it that is wanted."""
+        if self._likeness.can_be_bought(food):
+            return food
+        return next((w.food for w in wishes.wanted if self._ontology.is_a(w.food, food)), food)
+
+    def _wanted(self, wanted: Wanted, wishes: Wishes) -> Criterion:
+        food = wanted.food
+        if wanted.term.sign is Sign.REQUIRED:
+            return Criterion(Sign.REQUIRED, "ingredient", food, wanted.members)
+        if not self._likeness.can_be_bought(food) or food in wishes.banned:
+            return Criterion(Sign.WANTED, "ingredient", food, wanted.members, ceiling=0)
+        reach = self._index.generalisations("ingredient", food)
+        ceiling = max((reach[family] for family in self._likeness.families(food)), default=0)
+        cases = self._catalogue.cases
+        suits = np.array([self._likeness.suits(food, flavour) for flavour in FLAVOURS])
+        fitting = suits[cases["flavour"]]
+
+        def price(entries: Integers) -> Floats:
+            case = self._index.entries.case[entries]
+            cold = cases["cold"][case].astype(int)
+            penalty = self._penalties(food)[cold, self._index.entries.value[entries]]
+            minor = MINOR_PLACE * (1 - self._index.entries.weight[entries])
+            barred = cases["baking"][case] | ~fitting[case]
+            return np.where(barred, math.inf, costs.CHANGE + penalty + minor)
+
+        addition = np.where(fitting, self._addition(food), math.inf)
+        return Criterion(Sign.WANTED, "ingredient", food, wanted.members, price, addition, ceiling)
+
+    def _penalties_for(self, food: str) -> Floats:
+        """By class, in a hot dish and in a cold one: the cost of giving way to this food."""
+        likeness, classes = self._likeness, self._index.classes
+        penalties = np.full((2, len(classes.classes)), math.inf)
+        cooked = not self._ontology.flag(food, "raw")
+        for old in frozenset().union(*map(classes.below, likeness.families(food))):
+            penalties[:, classes.number[old]] = likeness.penalty(old, food)
+            if cooked and self._ontology.flag(old, "raw"):
+                penalties[1, classes.number[old]] = math.inf
+        return penalties
+
+    def _addition(self, food: str) -> Floats:
+        ontology = self._ontology
+        dishes = frozenset(
+            dish.id
+            for dish in ontology.of_kind("dish")
+            if any(ontology.is_a(food, kind) for kind in ontology.texts(dish.id, "adds"))
+            and (ontology.flag(food, "raw") or not ontology.flag(dish.id, "cold"))
+        )
+        return np.where(self._index.having("dish", dishes), costs.ADDITION, math.inf)
+
+    def _taking_out(self, entries: Integers) -> Floats:
+        """No more than the cheapest swap can cost, so that no better recipe is passed over."""
+        replacing = costs.CHANGE + costs.DEPENDENCE * self._index.entries.weight[entries]
+        least: Floats = np.minimum(self._catalogue.entries["removal"][entries], replacing)
+        return least
+
+    def _out_of_season(self, entries: Integers) -> Floats:
+        return np.where(self._catalogue.entries["fresh"][entries], self._taking_out(entries), 0.0)
+
+    def _nutrient_per_serving(self, diet: str, nutrient: str) -> Floats:
+        """For each case, from the foods that the diet does not forbid outright."""
+        forbidden, index = self._restrictions.forbidden(diet), self._index
+        figures = np.array(
+            [
+                0.0 if food in forbidden else self._ontology.number(food, nutrient) or 0.0
+                for food in index.classes.classes
+            ]
+        )
+        amounts = self._catalogue.entries["grams"] * figures[index.entries.value] / 100
+        return np.bincount(index.entries.case, amounts, index.size).astype(np.float64)

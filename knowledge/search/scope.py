@@ -1,0 +1,77 @@
+"""The wishes that no swap can meet: kind of dish, cuisine, name, time and traits."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from knowledge.cbr.index import Floats, Mask
+from knowledge.cbr.query import Criterion
+from knowledge.food.ontology import Ontology
+from knowledge.search.catalogue import Catalogue
+from knowledge.search.titles import title_fit
+from knowledge.terms import Request, Sign, Term
+
+OWN_RECIPE = 2.0
+"""A household's own recipes come first among those that answer equally well."""
+OTHER_TITLE = 0.5
+"""The cost of a title that says much more than the name asked for."""
+UNVERIFIED = 0.5
+"""Where something has to be avoided, a swap is better than a line that cannot be read."""
+_FOOD_PROPERTIES = ("ingredient", "diet", "allergen", "season")
+
+
+@dataclass
+class Scope:
+    among: Mask
+    surcharge: Floats
+    merit: Floats
+    criteria: list[Criterion] = field(default_factory=list)
+    unusable: list[Term] = field(default_factory=list)
+
+
+def scope_of(
+    request: Request, catalogue: Catalogue, ontology: Ontology, household: str | None
+) -> Scope:
+    merit = catalogue.cases["merit"].astype(np.float64).round(3)
+    if household:
+        merit += OWN_RECIPE * catalogue.owned_by(household)
+    scope = Scope(catalogue.visible_to(household), np.zeros(len(catalogue)), merit)
+    if request.of("allergen"):
+        scope.among &= ~catalogue.cases["unverified"]
+    elif request.of("diet") or request.of("ingredient", Sign.UNWANTED, Sign.FORBIDDEN):
+        scope.surcharge += UNVERIFIED * catalogue.cases["unverified"]
+    for term in request.terms:
+        if term.property == "title":
+            _by_title(scope, term, catalogue)
+        elif term.property == "time" and term.value.isdecimal():
+            # A time that cannot be estimated is NaN, and so meets no limit.
+            minutes, limit = catalogue.cases["minutes"], float(term.value)
+            scope.among &= minutes <= limit if term.sign.positive else minutes > limit
+        elif (term.property, term.value) == ("tag", "my recipes"):
+            own = catalogue.owned_by(household)
+            scope.among &= own if term.sign.positive else ~own
+        elif concept := ontology.named(term.property, term.value):
+            if term.property not in _FOOD_PROPERTIES:
+                scope.criteria.append(_criterion(term, concept))
+        elif term.property not in _FOOD_PROPERTIES:
+            scope.unusable.append(term)
+    return scope
+
+
+def _criterion(term: Term, concept: str) -> Criterion:
+    """A cuisine may widen. Nothing else here can be adapted, so it is asked of the source."""
+    property = term.property if term.property in ("dish", "cuisine") else "trait"
+    if property == "cuisine" and term.sign is Sign.WANTED:
+        return Criterion(Sign.WANTED, property, concept)
+    return Criterion(Sign.REQUIRED if term.sign.positive else Sign.FORBIDDEN, property, concept)
+
+
+def _by_title(scope: Scope, term: Term, catalogue: Catalogue) -> None:
+    fit = title_fit(term.value, catalogue)
+    named = fit > -math.inf
+    scope.among &= named if term.sign.positive else ~named
+    if term.sign.positive:
+        scope.surcharge += np.where(named, OTHER_TITLE * (1 - fit), 0)

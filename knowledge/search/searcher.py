@@ -1,0 +1,121 @@
+"""Requests in, answers out, with a reason whenever there is no recipe to offer."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from itertools import islice
+
+import numpy as np
+
+from knowledge.adapt.adapted import AdaptedRecipe
+from knowledge.adapt.explanation import wish
+from knowledge.adapt.wishes import Translator, Wishes
+from knowledge.search.answer import Answer
+from knowledge.search.finder import Finder, Knowledge
+from knowledge.search.library import Library
+from knowledge.search.scope import Scope, scope_of
+from knowledge.terms import Request, Term
+from knowledge.wording import listed, say
+
+_ADAPTABLE = ("ingredient", "allergen", "diet", "season")
+
+
+class Searcher:
+    def __init__(self, library: Library, knowledge: Knowledge, translator: Translator) -> None:
+        self._library = library
+        self._knowledge = knowledge
+        self._translator = translator
+        self._finder: Finder | None = None
+
+    @property
+    def finder(self) -> Finder:
+        """The finder for the recipes as they are now."""
+        catalogue, finder = self._library.catalogue(), self._finder
+        if finder is None or finder.catalogue is not catalogue:
+            finder = self._finder = Finder(catalogue, self._library, self._knowledge)
+        return finder
+
+    def find(
+        self,
+        request: Request,
+        household: str | None = None,
+        limit: int = 5,
+        *,
+        skip: Collection[str] = (),
+        available: frozenset[str] | None = None,
+    ) -> Answer:
+        """The best recipes, leaving out the source recipes whose ids are in `skip`."""
+        finder = self.finder
+        wishes = self._translator.translate(request, available)
+        scope = scope_of(request, finder.catalogue, self._knowledge.ontology, household)
+        scope.among[[n for id in skip if (n := finder.catalogue.number(id)) is not None]] = False
+        answer = self._preface(wishes, scope.unusable)
+        if answer.reason:
+            return answer
+        if recipes := tuple(islice(finder.recipes(wishes, scope), limit)):
+            return replace(answer, recipes=recipes)
+        if skip:
+            return replace(answer, reason=say("answer.no_more"))
+        if not finder.catalogue.visible_to(household).any():
+            return replace(answer, reason=say("answer.no_recipes"))
+        blockers = tuple(self._blockers(answer.request, finder, household, available))
+        return replace(answer, blockers=blockers, reason=_nothing_found(answer.request, blockers))
+
+    def adapt(
+        self,
+        number: int,
+        request: Request,
+        finder: Finder,
+        available: frozenset[str] | None = None,
+    ) -> Answer:
+        """One recipe of the finder's catalogue, adapted to those wishes that swaps can meet."""
+        wishes = self._translator.translate(request, available)
+        answer = self._preface(wishes, [t for t in request.terms if t.property not in _ADAPTABLE])
+        case = self._library.case(finder.catalogue, number)
+        if answer.reason or case is None:
+            return replace(answer, reason=answer.reason or say("answer.gone"))
+        size = len(finder.catalogue)
+        scope = Scope(np.arange(size) == number, np.zeros(size), np.zeros(size))
+        outcome = finder.adapt(wishes, scope, case)
+        if isinstance(outcome, AdaptedRecipe):
+            return replace(answer, recipes=(outcome,))
+        return replace(answer, reason=outcome)
+
+    def _preface(self, wishes: Wishes, unusable: Collection[Term]) -> Answer:
+        """What can be said before searching. An allergy that is not understood stops it."""
+        unused = [*wishes.unusable, *unusable]
+        request = Request(
+            tuple(term for term in wishes.request.terms if term not in unused),
+            (*wishes.request.ignored, *(term.value for term in unused)),
+        )
+        caveats = map(self._knowledge.restrictions.caveat, wishes.restrictions)
+        if unknown := [term.value for term in unused if term.property == "allergen"]:
+            return Answer(request, reason=say("answer.unknown_allergy", name=unknown[0]))
+        if wishes.conflicts:
+            told = (say("answer.conflict", food=a.value, wish=wish(b)) for a, b in wishes.conflicts)
+            return Answer(request, reason=" ".join(told), conflicts=wishes.conflicts)
+        return Answer(request, notes=tuple(filter(None, caveats)))
+
+    def _blockers(
+        self,
+        request: Request,
+        finder: Finder,
+        household: str | None,
+        available: frozenset[str] | None,
+    ) -> Iterator[Term]:
+        for term in request.terms:
+            if term.property != "allergen":
+                rest = Request(tuple(other for other in request.terms if other != term))
+                scope = scope_of(rest, finder.catalogue, self._knowledge.ontology, household)
+                if next(finder.recipes(self._translator.translate(rest, available), scope), None):
+                    yield term
+
+
+def _nothing_found(request: Request, blockers: tuple[Term, ...]) -> str:
+    if len(request.terms) == 1 and request.of("title"):
+        return say("answer.no_title", name=request.terms[0].value)
+    found = say("answer.nothing", wishes=listed(map(wish, request.terms)))
+    if not blockers or len(request.terms) == 1:
+        return found
+    return f"{found} {say('answer.blockers', wishes=listed(map(wish, blockers), 'or'))}"

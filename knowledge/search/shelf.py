@@ -1,0 +1,167 @@
+"""What search needs to know of some recipes, as arrays that load in milliseconds."""
+
+from __future__ import annotations
+
+import io
+import json
+import zipfile
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from knowledge.adapt.options import IN_A_STEP
+from knowledge.adapt.setting import Setting
+from knowledge.cache import write_cache_file
+from knowledge.cbr.hierarchy import Hierarchy
+from knowledge.food.ontology import Ontology
+from knowledge.food.portions import portions
+from knowledge.language.cues import stems
+from knowledge.recipes.case import Case
+
+PROPERTIES = Hierarchy({"ingredient": ["holds"], "dish": [], "cuisine": [], "trait": []})
+"""A line's own food is an `ingredient`; a recipe also `holds` those beside it and in its steps."""
+
+CASE = np.dtype(
+    [("entries", "i4"), ("minutes", "f4"), ("lines", "i4"), ("flavour", "i1"), ("merit", "f4")]
+    + [(flag, "?") for flag in ("baking", "cold", "unverified")]
+)
+ENTRY = np.dtype(
+    [("property", "i1"), ("value", "i4"), ("line", "i4"), ("defining", "?"), ("fresh", "?")]
+    + [(figure, "f4") for figure in ("weight", "removal", "grams")]
+)
+"""`line` is -1 for what stands in no line, and `grams` is per serving."""
+FLAVOURS = ("savoury", "sweet", "drink")
+
+Records = NDArray[Any]
+
+
+class Spine(NamedTuple):
+    """A recipe's identity. `words` are its title's stems, each with a space on both sides."""
+
+    id: str
+    digest: str
+    household: str | None
+    title: str
+    words: str
+    references: list[str]
+
+
+class Summary(NamedTuple):
+    spine: Spine
+    case: Records
+    entries: Records
+
+
+@dataclass(frozen=True)
+class Shelf:
+    revision: str
+    spines: Sequence[Spine]
+    cases: Records
+    entries: Records
+
+    @classmethod
+    def of(cls, revision: str, summaries: Sequence[Summary]) -> Shelf:
+        # Joining bytes is many times faster than concatenating record arrays.
+        cases = np.frombuffer(b"".join(each.case.tobytes() for each in summaries), CASE)
+        entries = np.frombuffer(b"".join(each.entries.tobytes() for each in summaries), ENTRY)
+        return cls(revision, [each.spine for each in summaries], cases, entries)
+
+    @classmethod
+    def load(cls, path: Path) -> Shelf | None:
+        """None where the file is missing or damaged, and has to be built again."""
+        try:
+            with np.load(path, allow_pickle=False) as saved:
+                revision, spines = json.loads(saved["text"].tobytes())
+                return cls(
+                    revision, list(map(Spine._make, spines)), saved["cases"], saved["entries"]
+                )
+        except (OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile):
+            return None
+
+    def save(self, path: Path) -> None:
+        text = np.frombuffer(json.dumps([self.revision, self.spines]).encode(), np.uint8)
+        data = io.BytesIO()
+        np.savez(data, text=text, cases=self.cases, entries=self.entries)
+        write_cache_file(path, data.getvalue())
+
+    def summaries(self) -> Iterator[Summary]:
+        start = 0
+        for n, end in enumerate(np.cumsum(self.cases["entries"]).tolist()):
+            yield Summary(self.spines[n], self.cases[n : n + 1], self.entries[start:end])
+            start = end
+
+
+def title_words(title: str) -> str:
+    return f" {' '.join(stems(title))} "
+
+
+def summarise(
+    case: Case, digest: str, household: str | None, ontology: Ontology, classes: Hierarchy
+) -> Summary:
+    recipe = case.recipe
+    setting = Setting.of(case, ontology)
+    rows = [
+        (PROPERTIES.number[property], classes.number[value], *rest)
+        for property, value, *rest in _entries(setting, ontology)
+        if value in classes.number
+    ]
+    record = (
+        len(rows),
+        case.minutes or np.nan,
+        sum(line.is_food for line in case.ingredients),
+        FLAVOURS.index(case.flavour),
+        _merit(case, ontology),
+        setting.baking,
+        setting.cold,
+        bool(case.unknown) or not case.foods,
+    )
+    references = [title_words(line.reference) for line in case.ingredients if line.reference]
+    spine = Spine(recipe.id, digest, household, recipe.title, title_words(recipe.title), references)
+    return Summary(spine, np.array([record], CASE), np.array(rows, ENTRY))
+
+
+def _entries(setting: Setting, ontology: Ontology) -> Iterator[tuple[Any, ...]]:
+    case = setting.case
+    grams = {portion.line: portion.grams or 0.0 for portion in portions(case, ontology)}
+    for n, (line, standing) in enumerate(zip(case.ingredients, setting.standings, strict=True)):
+        for food in line.foods:
+            if food == line.food:
+                fresh, serving = (
+                    line.state in (None, "fresh"),
+                    grams.get(n, 0) / (case.servings or 1),
+                )
+                figures = (standing.weight, standing.removal, serving)
+                yield "ingredient", food, n, bool(standing.defines), fresh, *figures
+            else:
+                yield "holds", food, n, False, False, 0.0, standing.removal, 0.0
+    for food in case.hidden:
+        yield "holds", food, -1, False, False, IN_A_STEP.weight, IN_A_STEP.removal, 0.0
+    for property, values in (("dish", case.dishes), ("cuisine", case.cuisines)):
+        for rank, value in enumerate(values):
+            # Asked for a starter, one that is called so comes before any soup or salad.
+            weight = 1.0 if ontology.flag(value, "course", inherit=False) else 0.9 / (1 + rank)
+            yield property, value, -1, False, False, weight, np.inf, 0.0
+    for trait in case.traits:
+        yield "trait", trait, -1, False, False, 0.5, np.inf, 0.0
+
+
+def _merit(case: Case, ontology: Ontology) -> float:
+    """Orders recipes that answer equally well: whole, well read, rated and not too long."""
+    recipe = case.recipe
+    lines = len(case.ingredients)
+    component = any(ontology.flag(dish, "component") for dish in case.dishes)
+    measured = sum(line.quantity is not None for line in case.ingredients) / max(lines, 1)
+    return (
+        0.2 * measured
+        + 0.05 * bool(recipe.servings)
+        + 0.05 * ((recipe.rating or 3) - 3)
+        - 0.01 * max(0, lines - 10)
+        - 0.3 * bool(case.unknown)
+        - 0.2 * (lines < 4 and case.flavour != "drink")
+        - 0.6 * component
+        - 2.0 * (not recipe.steps or not lines)
+    )

@@ -1,0 +1,88 @@
+"""The Python API: what the command line does, as calls. docs/python-api.md has examples."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property
+
+from knowledge.adapt.adapted import AdaptedRecipe
+from knowledge.errors import LadleError
+from knowledge.kitchen import Kitchen
+from knowledge.language.reading import Reading
+from knowledge.language.requests import is_signed, read_signed
+from knowledge.search.answer import Answer
+from knowledge.settings import Settings
+from knowledge.store.households import Households
+from knowledge.terms import Request
+from knowledge.wording import listed, say
+
+LONGEST_REQUEST = 4000
+
+
+class Ladle:
+    """Search and adaptation without Rasa. With `user`, that user's household applies."""
+
+    def __init__(self, settings: Settings | None = None, *, user: str | None = None) -> None:
+        self.kitchen = Kitchen(settings or Settings.from_environment())
+        self._user = user
+
+    def find(self, request: str | Request, limit: int = 5) -> Answer:
+        """The best recipes for free text, signed terms or a Request, each adapted to fit."""
+        if limit < 1:
+            raise LadleError(f"the limit is {limit}; give 1 or more")
+        return self._answer(request, lambda terms: self.kitchen.find(terms, self.household, limit))
+
+    def adapt(self, recipe: str, request: str | Request) -> Answer:
+        """One recipe, by id or exact title, adapted. With no recipes, `reason` says why."""
+        return self._answer(
+            request, lambda terms: self.kitchen.adapt(recipe, terms, self.household)
+        )
+
+    def recipe(self, name: str) -> AdaptedRecipe:
+        """One recipe as written, by id or exact title."""
+        recipe = self.kitchen.recipe(name, self.household)
+        return self.kitchen.as_written(recipe, household=self.household)
+
+    def read(self, text: str) -> Reading:
+        """The signed terms in a text, and the words that gave none."""
+        if not text.strip():
+            raise LadleError("the request is empty; name a dish, a food or a diet")
+        if len(text) > LONGEST_REQUEST:
+            raise LadleError(f"the request is over {LONGEST_REQUEST:,} characters; shorten it")
+        if is_signed(text):
+            return read_signed(text, self.kitchen.ontology)
+        return self.kitchen.requests.read(text)
+
+    @cached_property
+    def household(self) -> str | None:
+        if self._user is None:
+            return None
+        return Households(self.kitchen.database).of_user(f"cli:{self._user}")
+
+    def _answer(self, request: str | Request, search: Callable[[Request], Answer]) -> Answer:
+        if isinstance(request, Request):
+            return search(request)
+        reading = self.read(request)
+        questions = tuple(
+            say("answer.did_you_mean", word=word.text, foods=listed(word.suggestions, "or"))
+            for word in reading.unknown
+            if word.suggestions
+        )
+        if objection := _objection(reading):
+            return Answer(reading.request, notes=questions, reason=objection)
+        answer = search(reading.request)
+        return replace(answer, notes=(*questions, *answer.notes))
+
+
+def _objection(reading: Reading) -> str | None:
+    """Why a text must not be answered at all."""
+    if reading.not_food:
+        return say("answer.not_food", things=listed(words.text for words in reading.not_food))
+    if not reading.english:
+        return say("answer.not_english")
+    if allergies := [word.text for word in reading.unknown if word.property == "allergen"]:
+        return say("answer.unknown_allergy", name=allergies[0])
+    if reading.request.ignored and not reading.terms:
+        return say("answer.no_wish")
+    return None

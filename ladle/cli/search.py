@@ -1,0 +1,73 @@
+"""`ladle find` and `ladle adapt`: one answer, without starting Rasa."""
+
+from __future__ import annotations
+
+import argparse
+import json
+from typing import TYPE_CHECKING, Any
+
+from ladle.cli.users import add_user_option
+
+if TYPE_CHECKING:
+    from knowledge.search.answer import Answer
+
+
+def register(commands: Any) -> None:
+    find = commands.add_parser("find", help="find recipes for a request, adapted to fit")
+    _add_request(find)
+    find.add_argument("--limit", type=positive, default=5, metavar="N", help="at most N (5)")
+    find.set_defaults(run=_find)
+
+    adapt = commands.add_parser("adapt", help="adapt one recipe to a request")
+    adapt.add_argument("recipe", metavar="RECIPE", help="its id or exact title")
+    _add_request(adapt)
+    adapt.set_defaults(run=_adapt)
+
+
+def positive(text: str) -> int:
+    if not text.isdecimal() or not 0 < int(text) < 10**9:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of 1 or more")
+    return int(text)
+
+
+def _add_request(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "request",
+        metavar="REQUEST",
+        nargs="+",
+        help="free text, or signed terms such as '+dish:cocktail !ingredient:grenadine'",
+    )
+    parser.add_argument("--json", action="store_true", help="print JSON")
+    add_user_option(parser, "apply this user's allergies and diets, and search their recipes too")
+
+
+def _find(arguments: argparse.Namespace) -> int:
+    from ladle.api import Ladle
+
+    ladle = Ladle(user=arguments.user)
+    _print(ladle.find(" ".join(arguments.request), arguments.limit), arguments.json)
+    return 0
+
+
+def _adapt(arguments: argparse.Namespace) -> int:
+    from ladle.api import Ladle
+
+    ladle = Ladle(user=arguments.user)
+    _print(ladle.adapt(arguments.recipe, " ".join(arguments.request)), arguments.json)
+    return 0
+
+
+def _print(answer: Answer, as_json: bool) -> None:
+    from knowledge.replies.recipe_text import in_full, summary
+    from knowledge.wording import listed, say
+
+    if as_json:
+        print(json.dumps(answer.to_json(), indent=2))
+        return
+    ignored = listed(f'"{words}"' for words in answer.request.ignored)
+    parts = [ignored and say("answer.ignored", words=ignored), *answer.notes, answer.reason]
+    if len(answer.recipes) == 1:
+        parts.append(in_full(answer.recipes[0]))
+    else:
+        parts += (f"{summary(r, n)}\n   id: {r.source.id}" for n, r in enumerate(answer.recipes, 1))
+    print("\n\n".join(filter(None, parts)))
