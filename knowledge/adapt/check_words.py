@@ -31,8 +31,17 @@ def words(text: str) -> Phrase:
     """A text's words in the singular, without case, accents, hyphens or numbers."""
     if not text.isascii():
         text = _NOT_ASCII.sub(_fold, unicodedata.normalize("NFKD", text))
-    plain = text.lower().replace("'s", "").encode().translate(_PLAIN).decode()
+    text = text.lower().replace("'s", "")
+    if _suffix().search(text):
+        text = re.sub(rf"\b[a-z]+{_suffix().pattern}", "", text)
+    plain = text.encode().translate(_PLAIN).decode()
     return tuple(map(_stem, plain.replace(STOP, f" {STOP} ").split()))
+
+
+@cache
+def _suffix() -> re.Pattern[str]:
+    """The ending that makes a food a comparison: "walnut-sized"."""
+    return re.compile(rf"-(?:{'|'.join(load_yaml('last_check/grammar')['suffixes'])})\b")
 
 
 def _fold(match: re.Match[str]) -> str:

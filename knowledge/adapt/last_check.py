@@ -106,7 +106,7 @@ class _Reader:
                         break
 
     def _is_no_food(self, hit: _Hit) -> bool:
-        """Butter beans, "egg-free", "walnut-sized", "resembles breadcrumbs"."""
+        """Butter beans, "egg-free", "resembles breadcrumbs"."""
         after = hit.text[hit.end :]
         return (
             _is_within(hit, self._list.harmless)
@@ -155,8 +155,9 @@ def _follows(hit: _Hit, listed: frozenset[Phrase]) -> bool:
     """Whether a listed phrase stands shortly before the hit, in the same noun phrase."""
     text = hit.text
     for end in range(hit.start, max(0, hit.start - _REACH), -1):
-        if any(text[max(0, end - length) : end] in listed for length in (1, 2, 3)):
-            return True
+        for start in range(max(0, end - 3), end):
+            if text[start:end] in listed:
+                return text[max(0, start - 1) : start] not in grammar("denials")
         if text[end - 1] == STOP or text[end - 1 : end] in grammar("breaks"):
             break
     return False

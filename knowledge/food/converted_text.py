@@ -165,7 +165,8 @@ def _measures() -> tuple[re.Pattern[str], dict[str, str]]:
     units = {name: unit for unit, names in prose["units"].items() for name in names}
     pattern = (
         rf"(?:{START}|(?<=[a-z]/))(?P<sides>(?:{FIGURE}[ -]{{0,2}}(?:x|×|by)[ -]{{0,2}}){{0,2}})"
-        rf"(?P<low>{FIGURE})(?:{TO}(?P<high>{FIGURE}))?[ -]?(?P<unit>{any_of(units)}|in(?=[/(]| \())\b"
+        rf"(?P<low>{FIGURE})(?:{TO}(?P<high>{FIGURE}))?[ -]?"
+        rf"(?P<unit>{any_of(units)}|in(?=[/(]| \())\b"
         rf"(?! {any_of(prose['not_amounts'])})"
     )
     return re.compile(pattern, re.I), units | {"in": "inch"}

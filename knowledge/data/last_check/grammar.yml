@@ -15,11 +15,15 @@
 not_plurals: [bitters, pimms, hummus, couscous, molasses, swiss, brains, hearts]
 joined: fruit, meal, starch, flour, seed, bread, flake, sauce, milk, meat, root, cake
 
-# After a food.
-cancels: free, less, size, sized, shaped, color, colour, colored, coloured, substitute, replacer, replacement, alternative, allergy,
-  allergies, intolerance, intolerant
-cancels_not: free range, free run, size large, size medium, size small, less than, shaped into,
-  shaped pasta
+# Joined to a food by a hyphen. With a space they prove nothing: "2 eggs size L".
+suffixes: [size, sized, shaped, colored, coloured, less, like]
+
+# After a food. An egg substitute, unlike an egg replacer, is often egg.
+cancels: free, replacer, replacement, alternative, allergy, intolerance, intolerant
+cancels_not: free range|run|of|from
+
+# Before "vegan" or "gluten-free".
+denials: non, not
 
 # Before a food.
 comparisons: resembles, resemble, resembling, looks|look|looking|feels|feel like, size of,

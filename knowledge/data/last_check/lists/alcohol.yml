@@ -12,7 +12,8 @@ harmless: >-
   wine|sherry|champagne|chardonnay|port|sauvignon|merlot|zinfandel vinegar|vinaigrette,
   sherry|champagne wine vinegar, wine glass|bottle|cork, champagne glass|flute|coupe|grape|mango,
   port salut, oyster|clam|pot|cooking|their|mussel liquor, for the sake, sake of,
-  sherry|champagne or red|white|rice|cider, madeira cake
-free: alcohol free, non alcoholic, nonalcoholic, dealcoholized, virgin, zero proof
+  sherry|champagne or red|white|rice wine, madeira cake,
+  sherry|champagne or cider|balsamic|rice vinegar
+free: alcohol free, non alcoholic, nonalcoholic, dealcoholized, zero proof
 covers:
   liquor: oyster, clam, mussel

@@ -38,7 +38,7 @@ harmless: >-
   biscuit cutter, crab|fish cake, bread fruit, potato flour starch, flour sack|sifter,
   spaghetti sauce, cake yeast, everything bagel seasoning, noodle machine|maker,
   mix for tortilla, frying the tortilla
-free: gluten|wheat|grain free, gf, flourless
+free: gluten|wheat|grain free, gf
 covers:
   pasta|noodle: spaghetti, penne, macaroni, linguine, fettuccine, tagliatelle, fusilli, rigatoni,
     lasagna, lasagne, vermicelli, pasta, noodle, orzo, farfalle, soba
