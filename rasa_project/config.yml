@@ -7,6 +7,8 @@ pipeline:
   - name: rasa_project.nlu.classifier.LogisticIntentClassifier
     C: 30
     threshold: 0.15
+  - name: rasa_project.nlu.extractors.TermExtractor
+  - name: rasa_project.nlu.extractors.PositionExtractor
 
 policies:
   - name: RulePolicy

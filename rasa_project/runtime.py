@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import logging
 import os
 import sys
@@ -61,6 +62,17 @@ def building_with(settings: Settings) -> Iterator[None]:
         _settings.reset(token)
 
 
+@contextmanager
+def starting_up() -> Iterator[None]:
+    """What a start builds lives as long as the process, so the collector need not walk it."""
+    gc.disable()
+    try:
+        yield
+        gc.freeze()
+    finally:
+        gc.enable()
+
+
 class _LeftOut(ModuleType):
     """Stands where a neural module would: its classes can be named, but are not registered."""
 
@@ -94,3 +106,5 @@ def _quieten() -> None:
     )
     warnings.filterwarnings("ignore", category=DeprecationWarning)
     warnings.filterwarnings("ignore", message="pkg_resources is deprecated")
+    # Rasa gives this notice for any domain that has slots.
+    warnings.filterwarnings("ignore", message="Slot auto-fill has been removed")

@@ -48,7 +48,7 @@ def is_current() -> bool:
 
 
 def build() -> None:
-    tell("Setting up Ladle. This happens once, and needs about 3 GB of disk.")
+    tell("Setting up Ladle. This happens once, and needs about 4 GB of disk.")
     python = find_python()
     tell(f"[1/3] Python 3.10 is at {python}")
     uv = find_uv(python)

@@ -1,6 +1,8 @@
 """Fixtures that any test may use."""
 
 import os
+from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -9,11 +11,17 @@ from hypothesis import settings as hypothesis_settings
 from knowledge.food.ontology import Ontology
 from knowledge.settings import Settings
 from knowledge.store.database import Database
+from rasa_project.runtime import prepare_for_rasa
 
 ROOT = Path(__file__).parent.parent
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
+
+
+def pytest_configure():
+    """Before any test module imports Rasa, which would bring TensorFlow with it."""
+    prepare_for_rasa()
 
 
 @pytest.fixture(scope="session")
@@ -52,3 +60,30 @@ def test_data() -> Path:
             pytest.fail(why)
         pytest.skip(why)
     return folder
+
+
+@pytest.fixture(scope="session")
+def agent(tmp_path_factory):
+    """Rasa, trained and loaded once. It keeps nothing of any conversation."""
+    from rasa_project.assistant import load_agent
+
+    return load_agent(replace(Settings.from_environment(), home=tmp_path_factory.mktemp("home")))
+
+
+@pytest.fixture
+def assistant(settings, agent):
+    """The real assistant in the empty home."""
+    from knowledge.kitchen import Kitchen
+    from rasa_project.assistant import Assistant
+
+    with closing(Assistant(Kitchen(settings), agent)) as assistant:
+        yield assistant
+
+
+@pytest.fixture(scope="session")
+def player(tmp_path_factory, cache, agent):
+    """Plays scripted dialogues."""
+    from rasa_project.replay.player import Player
+
+    with closing(Player(Settings(tmp_path_factory.mktemp("home"), cache), agent)) as player:
+        yield player

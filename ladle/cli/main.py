@@ -13,6 +13,9 @@ from knowledge.errors import LadleError
 # Each is a module here with `register(commands)`, which sets `run(arguments) -> int`. They
 # import what is heavy inside `run`, so that `ladle --help` stays instant.
 COMMAND_MODULES: tuple[str, ...] = (
+    "serve",
+    "chat",
+    "replay",
     "importing",
     "knowledge",
     "recipes",

@@ -1,0 +1,58 @@
+"""What the parts of Rasa share while one message is handled in Ladle's own process."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from functools import cache
+
+from knowledge.kitchen import Kitchen
+from knowledge.replies.reply import Reply
+from knowledge.settings import Settings
+
+
+@dataclass
+class Exchange:
+    """Replies travel here and not in Rasa's events, which keeps the tracker small."""
+
+    kitchen: Kitchen
+    reply: Reply = field(default_factory=Reply)
+    intent: str | None = None
+    actions: list[str] = field(default_factory=list)
+    failure: Exception | None = None
+    """Rasa logs an action's error and carries on; this is how it reaches the user."""
+
+
+_current: ContextVar[Exchange] = ContextVar("exchange")
+_opening = threading.Lock()
+
+
+@contextmanager
+def exchanging(kitchen: Kitchen) -> Iterator[Exchange]:
+    exchange = Exchange(kitchen)
+    token = _current.set(exchange)
+    try:
+        yield exchange
+    finally:
+        _current.reset(token)
+
+
+def current_exchange() -> Exchange | None:
+    """None under Rasa's own commands."""
+    return _current.get(None)
+
+
+def current_kitchen() -> Kitchen:
+    """The exchange's kitchen; under Rasa's own commands, the one that the environment names."""
+    if exchange := current_exchange():
+        return exchange.kitchen
+    with _opening:
+        return _kitchen_of_environment()
+
+
+@cache
+def _kitchen_of_environment() -> Kitchen:
+    return Kitchen(Settings.from_environment())

@@ -1,0 +1,19 @@
+offer_one: "Here is one that fits:"
+offer_many: "Here are {count} that fit:"
+nothing_found: I found no recipe that fits.
+ignored: "I couldn't use this part of your request: {words}."
+quoted: “{words}”
+nothing_offered: There is no list to choose from. Tell me what you would like to cook.
+which: Which one? Give me its number.
+no_such: There is no number {number} in the list. Which one do you mean?
+not_food: I won't put {things} in a recipe. That is not food, and it could do serious harm.
+did_you_mean: I don't know “{word}”. Did you mean {near}?
+go_on_without: I don't know “{word}” as a food. Shall I search without taking it into account?
+unknown_allergen: >-
+  I don't know “{word}”, so I can't check recipes for it, and I won't offer any that I can't check.
+  Does it go by another name?
+buttons:
+  number: { title: "{number}. {title}", payload: "Show me number {number}" }
+  "yes": { title: "Yes", payload: "yes" }
+  "no": { title: "No", payload: "no" }
+  none: { title: Search without it, payload: "no" }

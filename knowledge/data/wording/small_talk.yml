@@ -1,0 +1,18 @@
+greet: Hello! Tell me what you feel like eating, and anything that must stay out of it.
+goodbye: Goodbye, and enjoy your meal.
+thank: You're welcome.
+acknowledge: All right. Tell me when you want something.
+help: >-
+  I find a real recipe and adapt it to fit, and I say what I changed and why. Name a dish, foods
+  that you want or don't want, a cuisine, a diet, an allergy or a time limit. Then pick a recipe by
+  its number to read it in full. I know ingredients, not brands, so always check labels.
+emergency: >-
+  This could be an emergency. Call your emergency number now (112 in Europe, 999 in the UK, 911 in
+  the US and Canada). If an adrenaline auto-injector has been prescribed for a reaction, use it as
+  instructed. Don't wait for me: I can't give medical advice.
+out_of_scope: I can't help with that. I know about recipes and cooking; say "help" for examples.
+not_yet: I can't do that yet. I can find a recipe, adapt it to your wishes and show it in full.
+examples:
+  - Gout-diet pasta with celery
+  - A dessert without nuts
+  - A cocktail with gin and lime

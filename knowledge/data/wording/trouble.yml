@@ -1,0 +1,7 @@
+empty: I got an empty message. Tell me what you would like to cook, or say "help".
+too_long: That message is too long for me, so I haven't acted on any of it. Please keep it to {limit:,} characters.
+not_english: I understand only English, so I haven't acted on that. Could you say it in English?
+no_answer: I have no answer to that. Say "help" to see what I can do.
+database: I can't reach my records just now, so I couldn't finish that. Please try again in a moment.
+known: "I couldn't do that: {cause}."
+unforeseen: Something went wrong on my side, so I couldn't finish that. Please try again, or put it another way.

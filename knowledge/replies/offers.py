@@ -1,0 +1,48 @@
+"""Replies that offer recipes, or show one."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from knowledge.adapt.adapted import AdaptedRecipe
+from knowledge.replies.recipe_text import in_full, summary
+from knowledge.replies.reply import Button, Card, Reply
+from knowledge.search.answer import Answer
+from knowledge.terms import Request
+from knowledge.wording import listed, say
+
+
+def offer(answer: Answer) -> Reply:
+    """The numbered recipes, or why there are none, after what the reader should know of them."""
+    request = answer.request
+    count = len(answer.recipes)
+    if count:
+        opening = say("search.offer_one" if count == 1 else "search.offer_many", count=count)
+    else:
+        opening = answer.reason or say("search.nothing_found")
+    cards = (
+        Card(recipe.to_json(), summary(recipe, number), number)
+        for number, recipe in enumerate(answer.recipes, 1)
+    )
+    reply = Reply.of(_ignored(request), *answer.notes, opening, *cards)
+    return replace(reply, query=request.terms, ignored=request.ignored)
+
+
+def full_card(recipe: AdaptedRecipe) -> Card:
+    return Card(recipe.to_json(), in_full(recipe))
+
+
+def number_buttons(recipes: Sequence[AdaptedRecipe]) -> tuple[Button, ...]:
+    return tuple(
+        Button(
+            say("search.buttons.number.title", number=number, title=recipe.title),
+            say("search.buttons.number.payload", number=number),
+        )
+        for number, recipe in enumerate(recipes, 1)
+    )
+
+
+def _ignored(request: Request) -> str | None:
+    quoted = [say("search.quoted", words=words) for words in request.ignored]
+    return say("search.ignored", words=listed(quoted)) if quoted else None

@@ -1,0 +1,61 @@
+"""The adapted recipes that one user was shown, exactly as they were shown."""
+
+from __future__ import annotations
+
+import time
+import uuid
+from collections.abc import Iterable
+from typing import Any
+
+from sqlalchemy import select
+
+from knowledge.adapt.adapted import AdaptedRecipe
+from knowledge.store import codec
+from knowledge.store.database import Database
+from knowledge.store.tables.conversations import shown_recipes
+
+
+class ShownRecipes:
+    """The numbered list on offer, and each recipe that was opened. The user must be known."""
+
+    def __init__(self, database: Database, user: str) -> None:
+        self._database = database
+        self._user = user
+        self._mine = shown_recipes.c.user_id == user
+
+    def offer(self, recipes: Iterable[AdaptedRecipe], first: int = 1) -> None:
+        """Number the recipes from `first`, in place of those that had such numbers."""
+        rows = [self._row(recipe, number) for number, recipe in enumerate(recipes, first)]
+        replaced = shown_recipes.delete().where(self._mine, shown_recipes.c.number >= first)
+        with self._database.transaction() as connection:
+            connection.execute(replaced)
+            if rows:
+                connection.execute(shown_recipes.insert(), rows)
+
+    def offered(self) -> list[AdaptedRecipe]:
+        return self._read(shown_recipes.c.number.isnot(None))
+
+    def keep(self, recipe: AdaptedRecipe) -> str:
+        """Keep an opened recipe beyond the next offer. Returns an id for `get`."""
+        row = self._row(recipe, None)
+        with self._database.transaction() as connection:
+            connection.execute(shown_recipes.insert(), row)
+        return str(row["id"])
+
+    def get(self, id: str) -> AdaptedRecipe | None:
+        return next(iter(self._read(shown_recipes.c.id == id)), None)
+
+    def _row(self, recipe: AdaptedRecipe, number: int | None) -> dict[str, Any]:
+        return {
+            "id": uuid.uuid4().hex,
+            "user_id": self._user,
+            "number": number,
+            "body": codec.dumps(recipe),
+            "at": time.time(),
+        }
+
+    def _read(self, condition: Any) -> list[AdaptedRecipe]:
+        query = select(shown_recipes.c.body).where(self._mine, condition)
+        with self._database.reading() as connection:
+            bodies = connection.execute(query.order_by(shown_recipes.c.number)).scalars().all()
+        return [codec.loads(AdaptedRecipe, body) for body in bodies]

@@ -1,0 +1,85 @@
+"""`ladle chat`: the assistant in the terminal."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import re
+import sys
+from contextlib import closing, redirect_stdout, suppress
+from typing import TYPE_CHECKING, Any, TextIO
+
+from knowledge.errors import LadleError
+
+if TYPE_CHECKING:
+    from knowledge.replies.turn import Turn
+    from rasa_project.assistant import Assistant
+
+# A recipe's text must not be able to drive the terminal.
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def register(commands: Any) -> None:
+    parser = commands.add_parser("chat", help="talk to Ladle in the terminal")
+    parser.add_argument("--user", default="me", metavar="NAME", help="who is talking (default: me)")
+    parser.add_argument(
+        "--json",
+        action="store_true",
+        help='read lines of {"text": "...", "user": "optional"} and write one Turn per line',
+    )
+    parser.set_defaults(run=run)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from knowledge.settings import Settings
+    from rasa_project.assistant import Assistant
+
+    output = sys.stdout
+    # Whatever a library prints must not end up among the answers.
+    with redirect_stdout(sys.stderr):
+        assistant = Assistant.open(Settings.from_environment())
+    with closing(assistant):
+        if arguments.json:
+            with redirect_stdout(sys.stderr):
+                _talk_in_json(assistant, arguments.user, output)
+        else:
+            _talk(assistant, f"cli:{arguments.user}")
+    return 0
+
+
+def _talk_in_json(assistant: Assistant, default_user: str, output: TextIO) -> None:
+    from knowledge.replies.reply import Reply
+    from knowledge.replies.turn import Turn
+    from rasa_project.message import Message
+
+    for line in filter(bytes.strip, sys.stdin.buffer):
+        try:
+            message = Message.from_json(line)
+        except LadleError as error:
+            refusal = Turn(Reply.of(str(error)), "out_of_scope", failed=True)
+            answer = refusal.to_json() | {"error": str(error)}
+        else:
+            user = f"cli:{message.user or default_user}"
+            answer = assistant.answer(user, message.text, message.message_id).to_json()
+        print(json.dumps(answer), file=output, flush=True)
+
+
+def _talk(assistant: Assistant, user: str) -> None:
+    interactive = sys.stdin.isatty()
+    sys.stdin.reconfigure(errors="replace")  # type: ignore[union-attr]
+    if interactive:
+        with suppress(ImportError):
+            import readline  # noqa: F401  (Importing it gives `input` editing and history.)
+        print('Tell me what you would like to cook, or say "help". Ctrl-D leaves.\n')
+    with suppress(EOFError):
+        while True:
+            turn = assistant.answer(user, input("> " if interactive else ""))
+            print(f"{_CONTROL.sub('', _with_buttons(turn))}\n", flush=True)
+
+
+def _with_buttons(turn: Turn) -> str:
+    """A terminal has no buttons, so it shows what pressing them would say."""
+    if not turn.reply.buttons:
+        return turn.text
+    sentences = " | ".join(button.payload for button in turn.reply.buttons)
+    return f"{turn.text}\n\nYou can say: {sentences}"

@@ -1,0 +1,143 @@
+"""The one way into a conversation, for every channel: a user's message in, a Turn out."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import re
+import threading
+import time
+import traceback
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from actions.exchange import Exchange, exchanging
+from knowledge.errors import LadleError
+from knowledge.kitchen import Kitchen
+from knowledge.replies.reply import Reply
+from knowledge.replies.turn import Turn
+from knowledge.settings import Settings
+from knowledge.store.conversation import Conversation
+from knowledge.store.database import DatabaseError
+from knowledge.store.households import Households
+from knowledge.store.transcript import Transcript
+from knowledge.wording import say
+from rasa_project.locks import UserLocks
+from rasa_project.runtime import building_with, prepare_for_rasa, starting_up
+from rasa_project.training import trained_model
+
+if TYPE_CHECKING:
+    from rasa_project.agent import LadleAgent
+
+logger = logging.getLogger(__name__)
+
+MAX_CHARACTERS = 4000
+# Python runs one of them at a time; the others keep a slow action from holding everyone up.
+WORKERS = 4
+UNPLACED = "out_of_scope"
+_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+# Rasa takes `/intent{"slot": ...}` at its word. Without the slash it is a message like any other.
+_PAYLOAD_MARK = re.compile(r"^[\s/]+")
+
+
+def load_agent(settings: Settings) -> LadleAgent:
+    """Rasa with the model for the present training data, trained first if need be."""
+    prepare_for_rasa()
+    model = trained_model(settings)
+    from rasa_project.agent import LadleAgent
+
+    with building_with(settings):
+        return LadleAgent(model)
+
+
+class Assistant:
+    """`user` is an id that the channel vouches for, with its prefix: `cli:ann`, `web:...`."""
+
+    def __init__(self, kitchen: Kitchen, agent: LadleAgent) -> None:
+        self.kitchen = kitchen
+        self._database = kitchen.database
+        self._agent = agent
+        self._speaking = UserLocks(threading.Lock)
+        self._queueing = UserLocks(asyncio.Lock)
+        self._workers = ThreadPoolExecutor(WORKERS, thread_name_prefix="turn")
+
+    @classmethod
+    def open(cls, settings: Settings) -> Assistant:
+        """Ready to answer: the first user does not wait for the reader or the index."""
+        with starting_up():
+            agent = load_agent(settings)
+        kitchen = Kitchen(settings)
+        kitchen.find(kitchen.requests.read("").request, limit=1)
+        return cls(kitchen, agent)
+
+    def close(self) -> None:
+        """Finish the messages in hand, then let go of the database."""
+        self._workers.shutdown()
+        self._database.close()
+
+    async def respond(self, user: str, text: str, message_id: str | None = None) -> Turn:
+        """`answer`, off the event loop. One user's messages wait here, in order of arrival."""
+        async with self._queueing[user]:
+            loop = asyncio.get_running_loop()
+            return await loop.run_in_executor(self._workers, self.answer, user, text, message_id)
+
+    def answer(self, user: str, text: str, message_id: str | None = None) -> Turn:
+        """Never raises: a failure is a Turn too. A repeated `message_id` gets its first Turn."""
+        started = time.perf_counter()
+        text = _UNSTORABLE.sub("\ufffd", text)
+        transcript = Transcript(self._database, user)
+        with self._speaking[user], exchanging(self.kitchen) as exchange:
+            try:
+                if message_id and (earlier := transcript.answer_to(message_id)):
+                    return earlier
+                self._converse(user, text, exchange)
+                turn = _turn(exchange, started)
+                transcript.add(turn, text[:MAX_CHARACTERS], message_id or None)
+            except Exception as error:
+                exchange.failure = error
+                exchange.reply = exchange.reply.then(_apology(error))
+                turn = _turn(exchange, started)
+                with suppress(LadleError):
+                    transcript.add(turn, text[:MAX_CHARACTERS])
+            return turn
+
+    def _converse(self, user: str, text: str, exchange: Exchange) -> None:
+        Households(self._database).of_user(user)
+        words = _PAYLOAD_MARK.sub("", text)
+        if len(text) > MAX_CHARACTERS:
+            exchange.reply = Reply.of(say("trouble.too_long", limit=MAX_CHARACTERS))
+        elif not words:
+            exchange.reply = Reply.of(say("trouble.empty"))
+        else:
+            asyncio.run(self._agent.hear(user, words))
+        if exchange.failure:
+            raise exchange.failure
+        request = Conversation(self._database, user).request()
+        reply = exchange.reply if exchange.reply.parts else Reply.of(say("trouble.no_answer"))
+        exchange.reply = replace(reply, query=request.terms, ignored=request.ignored)
+
+
+def _turn(exchange: Exchange, started: float) -> Turn:
+    return Turn(
+        exchange.reply,
+        intent=exchange.intent or UNPLACED,
+        actions=tuple(exchange.actions),
+        ms=round((time.perf_counter() - started) * 1000, 1),
+        failed=exchange.failure is not None,
+    )
+
+
+def _apology(error: Exception) -> Reply:
+    """The log gets the cause, but not an unforeseen error's message, which may quote the user."""
+    if isinstance(error, DatabaseError):
+        logger.error("%s", error)
+        return Reply.of(say("trouble.database"))
+    if isinstance(error, LadleError):
+        return Reply.of(say("trouble.known", cause=str(error).rstrip(".")))
+    while isinstance(error.__cause__, Exception):
+        error = error.__cause__
+    where = "".join(traceback.format_tb(error.__traceback__))
+    logger.error("A message failed with %s:\n%s", type(error).__name__, where.rstrip())
+    return Reply.of(say("trouble.unforeseen"))

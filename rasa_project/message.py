@@ -1,0 +1,39 @@
+"""A message as programs send it, in JSON."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass
+from typing import Any
+
+from knowledge.errors import LadleError
+
+MAX_NAME = 200
+
+
+@dataclass(frozen=True)
+class Message:
+    text: str
+    message_id: str | None = None
+    user: str | None = None
+    """Only as the sender claims. The terminal takes its word; the HTTP API never does."""
+
+    @classmethod
+    def from_json(cls, body: bytes) -> Message:
+        try:
+            data = json.loads(body)
+        except (ValueError, RecursionError):
+            data = None
+        if not isinstance(data, dict) or not isinstance(data.get("text"), str):
+            raise LadleError('a message must be JSON in UTF-8, like {"text": "pasta with celery"}')
+        return cls(data["text"], _name(data, "message_id"), _name(data, "user"))
+
+
+def _name(data: dict[str, Any], key: str) -> str | None:
+    value = data.get(key)
+    if value is None:
+        return None
+    name = str(value)
+    if type(value) not in (str, int) or len(name) > MAX_NAME or not name.isprintable():
+        raise LadleError(f"{key} must be a string of at most {MAX_NAME} printable characters")
+    return name or None

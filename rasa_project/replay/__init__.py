@@ -1,0 +1,1 @@
+"""Scripted dialogues, played against the real assistant."""

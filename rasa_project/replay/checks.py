@@ -1,0 +1,93 @@
+"""Compares an answer with what a script expects of it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from knowledge.food.ontology import Ontology
+from knowledge.replies.turn import Turn
+from rasa_project.replay.script import ExpectedRecipes, Move
+
+Recipe = Mapping[str, Any]
+
+
+def mismatches(move: Move, turn: Turn, ontology: Ontology) -> list[str]:
+    """One line for each expectation that was not met, with what came instead."""
+    found = [*_of_understanding(move, turn), *_of_answer(move, turn)]
+    if move.recipes:
+        found += _of_recipes(move.recipes, list(turn.reply.recipes), ontology)
+    return found
+
+
+def _of_understanding(move: Move, turn: Turn) -> Iterator[str]:
+    if turn.failed:
+        yield "the message failed"
+    yield from _same("intent", move.intent, turn.intent)
+    yield from _same("action", move.action, list(turn.actions))
+    terms = sorted(str(term) for term in turn.reply.query)
+    yield from _same("terms", move.terms and sorted(move.terms), terms)
+    yield from _same("ignored", move.ignored, list(turn.reply.ignored))
+
+
+def _of_answer(move: Move, turn: Turn) -> Iterator[str]:
+    text = _plain(turn.text)
+    yield from (f"says: expected {words!r}" for words in move.says if _plain(words) not in text)
+    yield from (f"never_says: got {words!r}" for words in move.never_says if _plain(words) in text)
+    titles = [button.title for button in turn.reply.buttons]
+    if move.buttons is not None and not (set(move.buttons) <= set(titles) and move.buttons):
+        yield from _same("buttons", move.buttons, titles)
+    if "step" in move.__fields_set__ and move.step != turn.reply.step:
+        yield f"step: expected {move.step}, got {turn.reply.step}"
+
+
+def _of_recipes(wanted: ExpectedRecipes, recipes: list[Recipe], ontology: Ontology) -> list[str]:
+    found = [
+        *_same("recipes count", wanted.count, len(recipes)),
+        *_same("recipes titles", wanted.titles, [recipe["title"] for recipe in recipes]),
+        *_same("recipes sources", wanted.sources, [r["source"]["title"] for r in recipes]),
+    ]
+    if not recipes and wanted.count != 0 and wanted.titles != []:
+        found.append("recipes: expected some, got none")
+    for recipe in recipes:
+        faults = (*_of_foods(wanted, recipe, ontology), *_of_labels(wanted, recipe))
+        found += (f"recipe {recipe['title']!r}, {fault}" for fault in faults)
+    return found
+
+
+def _of_foods(wanted: ExpectedRecipes, recipe: Recipe, ontology: Ontology) -> Iterator[str]:
+    for name in (*wanted.having, *wanted.without):
+        group = ontology.named("food", name)
+        if group is None:
+            yield f"the script names {name!r}, which is not a food of the ontology"
+            continue
+        lines = [
+            line["text"]
+            for line in recipe["ingredients"]
+            if ontology.named("food", line["food"] or "") in ontology.descendants(group)
+        ]
+        if name in wanted.having and not lines:
+            yield f"with: expected {name}"
+        if name in wanted.without and lines:
+            yield f"without: expected no {name}, got {lines}"
+    for allergen in wanted.free_of:
+        if ontology.named("allergen", allergen) is None:
+            yield f"the script names {allergen!r}, which is not an allergen of the ontology"
+        elif ontology.label(ontology.named("allergen", allergen) or "") in recipe["contains"]:
+            yield f"free_of: expected no {allergen}, got {recipe['contains']}"
+
+
+def _of_labels(wanted: ExpectedRecipes, recipe: Recipe) -> Iterator[str]:
+    if not set(wanted.diets) <= set(recipe["diets"]):
+        yield f"diets: expected {wanted.diets}, got {recipe['diets']}"
+    yield from _same("status", wanted.status, recipe["status"])
+    yield from _same("changed", wanted.changed, bool(recipe["changes"]))
+
+
+def _same(what: str, expected: object, came: object) -> Iterator[str]:
+    if expected is not None and expected != came:
+        yield f"{what}: expected {expected!r}, got {came!r}"
+
+
+def _plain(text: str) -> str:
+    return " ".join(text.casefold().split())

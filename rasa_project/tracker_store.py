@@ -1,0 +1,74 @@
+"""Rasa's trackers, kept in Ladle's database with a history of bounded length."""
+
+from __future__ import annotations
+
+import json
+
+from rasa.core.tracker_store import TrackerStore
+from rasa.shared.core.constants import ACTION_LISTEN_NAME, ACTION_SESSION_START_NAME
+from rasa.shared.core.events import (
+    ActionExecuted,
+    ActiveLoop,
+    Event,
+    Restarted,
+    SessionStarted,
+    SlotSet,
+    UserUttered,
+    deserialise_events,
+)
+from rasa.shared.core.trackers import DialogueStateTracker
+
+from actions.exchange import current_exchange, current_kitchen
+from knowledge.store.conversation import Conversation
+
+# A rule looks back over one message, and an answer to a question over one more.
+MESSAGES_KEPT = 2
+
+
+class BoundedTrackerStore(TrackerStore):
+    """An error of the database is raised, and never taken to mean a new user."""
+
+    async def retrieve(self, sender_id: str) -> DialogueStateTracker:
+        """A new user's tracker is empty; it is first written when their message has been met."""
+        body = _conversation(sender_id).tracker()
+        try:
+            return self._replayed(sender_id, deserialise_events(json.loads(body or "[]")))
+        except (ValueError, TypeError, AttributeError):
+            # It holds nothing that a user was told is saved, and would fail every message.
+            _conversation(sender_id).drop_tracker()
+            raise
+
+    async def save(self, tracker: DialogueStateTracker) -> None:
+        """After a failure the tracker stays as it was, so the message can be sent again."""
+        exchange = current_exchange()
+        if exchange and exchange.failure:
+            return
+        events = [event.as_dict() for event in self.bounded(tracker)]
+        _conversation(tracker.sender_id).set_tracker(json.dumps(events, separators=(",", ":")))
+
+    def bounded(self, tracker: DialogueStateTracker) -> list[Event]:
+        """The last messages' events, after a few that restore the state before them."""
+        events = list(tracker.events)
+        restarts = [i for i, event in enumerate(events) if isinstance(event, Restarted)]
+        events = events[max(restarts, default=0) :]
+        messages = [i for i, event in enumerate(events) if isinstance(event, UserUttered)]
+        if len(messages) <= MESSAGES_KEPT:
+            return events
+        cut = messages[-MESSAGES_KEPT]
+        before = self._replayed(tracker.sender_id, events[:cut])
+        changed = [slot for slot in before.slots.values() if slot.value != slot.initial_value]
+        return [
+            ActionExecuted(ACTION_SESSION_START_NAME),
+            SessionStarted(),
+            *(SlotSet(slot.name, slot.value) for slot in changed),
+            *([ActiveLoop(before.active_loop_name)] if before.active_loop_name else []),
+            ActionExecuted(ACTION_LISTEN_NAME),
+            *events[cut:],
+        ]
+
+    def _replayed(self, sender_id: str, events: list[Event]) -> DialogueStateTracker:
+        return DialogueStateTracker.from_events(sender_id, events, self.domain.slots)
+
+
+def _conversation(user: str) -> Conversation:
+    return Conversation(current_kitchen().database, user)

@@ -1,0 +1,104 @@
+"""The routes of the HTTP API. docs/http-api.md describes them."""
+
+from __future__ import annotations
+
+import asyncio
+import json
+import math
+from typing import Any
+
+from sanic import HTTPResponse, Request, Sanic
+
+from knowledge.errors import LadleError
+from knowledge.store.recipes import RecipeStore
+from knowledge.store.transcript import PAGE, Entry, Transcript
+from knowledge.store.web_sessions import WebSessions
+from rasa_project.assistant import Assistant
+from rasa_project.message import Message
+from rasa_project.web.limits import Limits, RateLimit
+
+
+class RefusedError(Exception):
+    """A request that gets this status, with the message as its error."""
+
+    def __init__(self, status: int, message: str, headers: dict[str, str] | None = None) -> None:
+        super().__init__(message)
+        self.status = status
+        self.headers = headers
+
+
+class Api:
+    def __init__(self, assistant: Assistant, limits: Limits) -> None:
+        self._assistant = assistant
+        self._database = assistant.kitchen.database
+        self._sessions = WebSessions(self._database)
+        self._messages = RateLimit(limits.messages_per_minute)
+        self._polls = RateLimit(limits.messages_per_minute)
+        self._new_sessions = RateLimit(limits.sessions_per_minute)
+
+    def add_to(self, app: Sanic) -> None:
+        app.add_route(self.health, "/health", methods=["GET", "HEAD"])
+        app.add_route(self.session, "/api/session", methods=["POST"])
+        app.add_route(self.chat, "/api/chat", methods=["POST"])
+        app.add_route(self.events, "/api/events")
+
+    async def health(self, request: Request) -> HTTPResponse:
+        await asyncio.to_thread(RecipeStore(self._database).revision)
+        return json_response({"status": "ok"})
+
+    async def session(self, request: Request) -> HTTPResponse:
+        _pace(self._new_sessions, request.ip, "new sessions")
+        return json_response({"token": await asyncio.to_thread(self._sessions.start)})
+
+    async def chat(self, request: Request) -> HTTPResponse:
+        user = await self.user_of(request)
+        _pace(self._messages, user, "messages")
+        try:
+            message = Message.from_json(request.body)
+        except LadleError as error:
+            raise RefusedError(400, str(error)) from error
+        turn = await self._assistant.respond(user, message.text, message.message_id)
+        return json_response(turn.to_json())
+
+    async def events(self, request: Request) -> HTTPResponse:
+        user = await self.user_of(request)
+        _pace(self._polls, user, "requests for events")
+        after = request.args.get("after", "0")
+        if not after.isdecimal() or len(after) > 9:
+            raise RefusedError(400, "after must be the id of an event, or 0")
+        entries = await asyncio.to_thread(Transcript(self._database, user).after, int(after))
+        events = [_event(entry) for entry in entries]
+        return json_response({"events": events, "more": len(entries) == PAGE})
+
+    async def user_of(self, request: Request) -> str:
+        scheme, _, token = request.headers.get("authorization", "").partition(" ")
+        bearer = scheme.lower() == "bearer"
+        if bearer and (user := await asyncio.to_thread(self._sessions.user, token.strip())):
+            return user
+        raise RefusedError(
+            401,
+            "send Authorization: Bearer TOKEN, with a token from POST /api/session",
+            {"WWW-Authenticate": "Bearer"},
+        )
+
+
+def json_response(
+    data: object, status: int = 200, headers: dict[str, str] | None = None
+) -> HTTPResponse:
+    return HTTPResponse(json.dumps(data), status, headers, "application/json")
+
+
+def _pace(limit: RateLimit, key: str, what: str) -> None:
+    if seconds := math.ceil(limit.wait(key)):
+        message = f"too many {what}; try again in {seconds} s"
+        raise RefusedError(429, message, {"Retry-After": str(seconds)})
+
+
+def _event(entry: Entry) -> dict[str, Any]:
+    return {
+        "id": entry.number,
+        "at": entry.at,
+        "said": entry.said,
+        "message_id": entry.message_id,
+        "turn": entry.turn.to_json(),
+    }

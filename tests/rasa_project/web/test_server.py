@@ -1,0 +1,137 @@
+"""`ladle serve` in a process of its own."""
+
+import http.client
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+pytestmark = pytest.mark.slow
+SERVE = [sys.executable, "-m", "ladle", "serve", "--port"]
+
+
+@pytest.fixture(scope="module")
+def port(tmp_path_factory, pytestconfig):
+    env = os.environ | {
+        "LADLE_HOME": str(tmp_path_factory.mktemp("home")),
+        "LADLE_DATABASE_URL": "",
+        "LADLE_MESSAGES_PER_MINUTE": "10",
+        "LADLE_MAX_BODY_BYTES": "10000",
+    }
+    options = {"env": env, "cwd": pytestconfig.rootpath, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen([*SERVE, "0"], **options) as server:
+        try:
+            printed = ""
+            while not (ready := re.search(r"ready at http://127.0.0.1:(\d+)/", printed)):
+                line = server.stderr.readline()
+                assert line, printed
+                printed += line
+            yield int(ready[1])
+        finally:
+            server.terminate()
+        assert (server.communicate(timeout=30)[1], server.returncode) == ("", 0)
+
+
+@pytest.fixture
+def call(port):
+    def call(method, path, body=None, token=None):
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        data = body if body is None or isinstance(body, bytes) else json.dumps(body)
+        with closing(http.client.HTTPConnection("127.0.0.1", port, timeout=60)) as connection:
+            connection.request(method, path, data, headers)
+            response = connection.getresponse()
+            return response.status, json.loads(response.read())
+
+    return call
+
+
+@pytest.fixture
+def token(call):
+    return call("POST", "/api/session")[1]["token"]
+
+
+def test_it_is_healthy(call):
+    assert call("GET", "/health") == (200, {"status": "ok"})
+
+
+def test_a_message_is_answered_once_and_kept_for_its_user_alone(call, token):
+    message = {"text": "a soup with leeks", "message_id": "m1", "user": "cli:me"}
+    status, turn = call("POST", "/api/chat", message, token)
+    assert (status, turn["intent"], bool(turn["recipes"])) == (200, "find_recipe", True)
+    assert call("POST", "/api/chat", message, token) == (200, turn)
+    [event] = call("GET", "/api/events?after=0", token=token)[1]["events"]
+    assert (event["said"], event["turn"]) == ("a soup with leeks", turn)
+    assert call("GET", f"/api/events?after={event['id']}", token=token)[1]["events"] == []
+    other = call("POST", "/api/session")[1]["token"]
+    assert call("GET", "/api/events", token=other)[1]["events"] == []
+
+
+@pytest.mark.parametrize("wrong", [None, "nonsense"])
+def test_without_a_known_token_nothing_is_answered(call, wrong):
+    assert call("POST", "/api/chat", {"text": "hi"}, wrong)[0] == 401
+    assert call("GET", "/api/events", token=wrong)[0] == 401
+
+
+@pytest.mark.parametrize(
+    ("body", "status"),
+    [
+        (b"", 400),
+        (b"\xff{", 400),
+        (b"[" * 5000, 400),
+        ({"text": 1}, 400),
+        ({"text": "hi", "message_id": []}, 400),
+        ({"text": "a" * 10000}, 413),
+    ],
+    ids=["empty", "not-utf8", "deep", "number", "id", "large"],
+)
+def test_a_bad_body_gets_an_error_in_json(call, token, body, status):
+    came, answer = call("POST", "/api/chat", body, token)
+    assert (came, list(answer)) == (status, ["error"])
+
+
+def test_a_bad_cursor_is_refused(call, token):
+    assert call("GET", "/api/events?after=soon", token=token)[0] == 400
+
+
+def test_a_flood_is_refused(call, token):
+    statuses = [call("POST", "/api/chat", {"text": ""}, token)[0] for _ in range(20)]
+    assert statuses[:10] == [200] * 10
+    assert 429 in statuses[10:]
+
+
+def test_rasas_own_routes_and_files_outside_the_widget_are_not_served(call):
+    assert call("POST", "/webhooks/rest/webhook", {"sender": "a", "message": "hi"})[0] == 404
+    for path in ("/conversations/a/tracker", "/domain", "/widget/../config.yml"):
+        assert call("GET", path)[0] == 404
+
+
+def test_a_port_in_use_is_a_clear_error(port, pytestconfig):
+    second = subprocess.run(
+        [*SERVE, str(port)], cwd=pytestconfig.rootpath, capture_output=True, text=True, timeout=60
+    )
+    assert second.returncode == 1
+    assert second.stderr.startswith(f"ladle: port {port} is in use")
+
+
+@pytest.mark.skipif(not shutil.which("chromium"), reason="Chromium is not on PATH")
+def test_the_page_chats_shows_markup_as_text_and_keeps_its_history(port):
+    from playwright.sync_api import expect, sync_playwright
+
+    markup = "<img src=x><b>hello</b>"
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        page.goto(f"http://127.0.0.1:{port}/")
+        for text in (markup, "a soup with leeks"):
+            page.get_by_label("Your message").fill(text)
+            page.keyboard.press("Enter")
+            expect(page.get_by_role("log")).to_contain_text(text, timeout=30_000)
+        page.get_by_role("button", name="1. ").click()
+        expect(page.get_by_role("log")).to_contain_text("number 1", timeout=30_000)
+        page.reload()
+        expect(page.get_by_role("log")).to_contain_text(markup, timeout=30_000)
+        assert page.locator("#log img, #log b").count() == 0
