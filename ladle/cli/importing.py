@@ -8,10 +8,12 @@ import sys
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
+from knowledge.errors import LadleError
 from ladle.cli.progress import Progress
 from ladle.cli.users import add_user_option, household_of
 
 if TYPE_CHECKING:
+    from knowledge.kitchen import Kitchen
     from knowledge.recipes.formats.protocol import Skipped
     from knowledge.recipes.importing.importer import Report
     from knowledge.settings import Settings
@@ -57,10 +59,11 @@ def run_add(arguments: argparse.Namespace) -> int:
 def _import(
     entries: Iterable[Incoming | Skipped], settings: Settings, user: str | None, *, as_json: bool
 ) -> int:
+    from knowledge.kitchen import Kitchen
     from knowledge.recipes.importing.importer import Importer
-    from knowledge.store.database import Database
 
-    database = Database.open(settings)
+    kitchen = Kitchen(settings)
+    database = kitchen.database
     with Progress("Recipes read") as progress:
         report = Importer(settings, database).save(entries, household_of(user, database), progress)
     if as_json:
@@ -69,7 +72,18 @@ def _import(
         for skipped in report.skipped:
             print(f"{skipped.where}: {skipped.why}; skipped", file=sys.stderr)
         print(_summary(report), flush=True)
+    if report.imported:
+        _prepare_search(kitchen)
     return 0 if report.imported or report.duplicates else 1
+
+
+def _prepare_search(kitchen: Kitchen) -> None:
+    """The recipes are saved by now, so a fault in the knowledge does not fail the import."""
+    try:
+        with Progress("Recipes indexed") as progress:
+            kitchen.refresh(progress.through)
+    except LadleError as error:
+        print(f"ladle: the recipes are saved, but cannot be searched yet: {error}", file=sys.stderr)
 
 
 def _summary(report: Report) -> str:

@@ -17,6 +17,7 @@ COMMAND_MODULES: tuple[str, ...] = (
     "chat",
     "replay",
     "importing",
+    "exporting",
     "knowledge",
     "recipes",
     "search",

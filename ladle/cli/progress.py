@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 import sys
-import time
+from collections.abc import Iterator, Sequence
+from time import monotonic
+from typing import TypeVar
 
+Item = TypeVar("Item")
 QUIET_SECONDS = 1.0
 
 
@@ -13,18 +16,23 @@ class Progress:
 
     def __init__(self, doing: str) -> None:
         self._doing = doing
-        self._due = time.monotonic() + QUIET_SECONDS
+        self._due = monotonic() + QUIET_SECONDS
         self._is_terminal = sys.stderr.isatty()
         self._has_shown = False
 
     def __call__(self, done: int, total: int | None = None) -> None:
-        if (now := time.monotonic()) < self._due:
+        if (now := monotonic()) < self._due:
             return
         self._due = now + (0.1 if self._is_terminal else 3.0)
         self._has_shown = True
         text = f"{self._doing}: {done:,}" + (f" of {total:,}" if total else "")
         sys.stderr.write(f"\r{text}\033[K" if self._is_terminal else f"{text}\n")
         sys.stderr.flush()
+
+    def through(self, items: Sequence[Item]) -> Iterator[Item]:
+        for done, item in enumerate(items):
+            self(done, len(items))
+            yield item
 
     def __enter__(self) -> Progress:
         return self

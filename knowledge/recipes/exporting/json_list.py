@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from knowledge.recipes.formats.details import write_details, write_headings
-from knowledge.recipes.formats.plain_json import DETAILS_KEY
+from knowledge.recipes.formats.plain_json import DETAILS_KEY, NEVER_ESTIMATED
 from knowledge.recipes.recipe import Recipe
 
 Describe = Callable[[Recipe], dict[str, Any]]
@@ -27,5 +27,7 @@ def one_to_a_line(records: Iterable[dict[str, Any]]) -> Iterator[str]:
 
 
 def _record(recipe: Recipe, described: dict[str, Any]) -> dict[str, Any]:
-    # What is described may be an estimate, which must not come back as the author's word.
-    return {**described, DETAILS_KEY: {**write_details(recipe), **write_headings(recipe)}}
+    details = {**write_details(recipe), **write_headings(recipe)}
+    plain = {name: details.pop(name) for name in NEVER_ESTIMATED if name in details}
+    # Servings and times may be estimates, which must not come back as the author's word.
+    return {**described, **plain, DETAILS_KEY: details}

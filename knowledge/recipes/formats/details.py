@@ -48,7 +48,9 @@ def read_details(draft: Draft, details: Mapping[str, Any]) -> Draft:
     if exported_id := text_of(details.get(ID_FIELD)):
         draft.exported_id = exported_id
         draft.origin = text_of(details.get("origin"))
-        draft.lines = _with_headings(draft.lines, listed(details.get("groups")))
+        # Any group that a line has by now may be one that Ladle inferred.
+        groups = listed(details.get("groups")) or [None] * len(draft.lines)
+        draft.lines = _with_headings(draft.lines, groups)
         draft.steps = _with_headings(draft.steps, listed(details.get("sections")))
     return draft
 

@@ -10,6 +10,7 @@ from knowledge.recipes.formats.fields import Fields, draft_of
 
 DETAILS_KEY = "as_written"
 """Where an export puts what the source stated, apart from what Ladle has worked out."""
+NEVER_ESTIMATED = ("description", "tags", "notes", "rating")
 
 
 def recognises(record: dict[str, Any]) -> bool:
@@ -20,5 +21,6 @@ def recognises(record: dict[str, Any]) -> bool:
 def draft(record: dict[str, Any]) -> Draft:
     if isinstance(details := record.get(DETAILS_KEY), dict):
         text = {name: record.get(name) for name in ("title", "ingredients", "steps")}
-        return read_details(draft_of(text), details)
+        plain = {name: record.get(name) for name in NEVER_ESTIMATED}
+        return read_details(draft_of(text), {**details, **plain})
     return draft_of(record)
