@@ -15,6 +15,7 @@ from knowledge.recipes.estimates import estimate_minutes, estimate_servings
 from knowledge.recipes.ingredient import Ingredient
 from knowledge.recipes.recipe import Recipe
 from knowledge.recipes.starter import ORIGIN as STARTER
+from knowledge.recipes.traits import TraitFinder
 
 UNWEIGHED_GRAMS = 80.0
 """Stands in for an amount that cannot be weighed. A line with no amount is a garnish."""
@@ -27,6 +28,7 @@ class CaseBuilder:
         self.analyser = Analyser(ontology)
         self._dishes = DishClassifier(ontology)
         self._cuisines = CuisineClassifier(ontology)
+        self._traits = TraitFinder(ontology)
 
     def build(self, recipe: Recipe, find_recipe: FindRecipe | None = None) -> Case:
         case = self._weighed(recipe, find_recipe)
@@ -34,24 +36,18 @@ class CaseBuilder:
         flavour, dishes = self._dishes.classify(case, trust_tags=curated)
         cuisines = self._cuisines.classify(case, trust_tags=curated)
         case = replace(case, flavour=flavour, dishes=dishes, cuisines=cuisines)
-        return replace(
-            case,
-            servings=recipe.servings or estimate_servings(case, self._ontology),
-            minutes=recipe.minutes or estimate_minutes(case),
-        )
+        return self._completed(case, recipe.servings or estimate_servings(case, self._ontology))
 
     def rebuild(self, recipe: Recipe, source: Case, find_recipe: FindRecipe | None = None) -> Case:
         """An adapted recipe's text, read afresh. It is the same kind of dish as its source."""
         case = self._weighed(recipe, find_recipe)
-        minutes = recipe.minutes or estimate_minutes(case)
-        return replace(
-            case,
-            flavour=source.flavour,
-            dishes=source.dishes,
-            cuisines=source.cuisines,
-            servings=recipe.servings or source.servings,
-            minutes=minutes,
-        )
+        case = replace(case, flavour=source.flavour, dishes=source.dishes, cuisines=source.cuisines)
+        return self._completed(case, recipe.servings or source.servings)
+
+    def _completed(self, case: Case, servings: int | None) -> Case:
+        minutes = case.recipe.minutes or estimate_minutes(case)
+        case = replace(case, servings=servings, minutes=minutes)
+        return replace(case, traits=self._traits.find(case))
 
     def _weighed(self, recipe: Recipe, find_recipe: FindRecipe | None) -> Case:
         case = self.analyser.case(recipe, find_recipe)

@@ -23,6 +23,7 @@ class CuisineClassifier:
             for cuisine in cuisines
             for word in ontology.texts(cuisine.id, "titleWord", inherit=False)
         )
+        self._idioms = {stems(words) for words in ontology.texts("cuisine:cuisine", "idiom")}
         self._typical: dict[str, list[str]] = {}
         for cuisine in cuisines:
             for food in ontology.texts(cuisine.id, "typical", inherit=False):
@@ -45,10 +46,10 @@ class CuisineClassifier:
         """The title without words that a line has too: Italian sausage makes nothing Italian."""
         title = stems(case.recipe.title)
         pairs = list(zip(title, (*title[1:], ""), strict=False))
-        if not any(self._names.find(title)):
+        if not any(self._names.find(title)) and self._idioms.isdisjoint(pairs):
             return list(title)
         lines = [stems(line.text) for line in case.recipe.lines]
-        listed = {pair for line in lines for pair in pairwise(line)}
+        listed = self._idioms | {pair for line in lines for pair in pairwise(line)}
         return ["" if pair in listed else pair[0] for pair in pairs]
 
     def _from_foods(self, case: Case) -> tuple[str, ...]:

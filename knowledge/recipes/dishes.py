@@ -14,6 +14,8 @@ _TITLE_PARTS = re.compile(r"[(:;–—]| - ")
 _AFTER_THE_HEAD = re.compile(r" (?:with|in|on|over|for|au|aux|con|avec|served|atop) ", re.I)
 _TAG_FILLER = frozenset(stems("recipes for"))
 
+MAIN = "dish:main_course"
+
 SWEETENED = 0.08
 """The share of sweetener by weight from which a little pepper or rosemary is not a dinner."""
 SUBSTANTIAL = 0.15
@@ -51,13 +53,18 @@ class DishClassifier:
         flavour = self._flavour(case, tagged, named)
         courses = [dish for dish in tagged if self._is_course(dish)]
         implied = [dish for food, dish in self._implied if self._has_much(case, food, flavour)]
-        candidates = (*named, *implied, *(dish for dish in tagged if dish not in courses))
+        types = [d for d in tagged if d not in courses and not self._ontology.flag(d, "untagged")]
+        candidates = (*named, *implied, *types)
         kinds = [dish for dish in candidates if self._fits(dish, case, flavour, dish in named)]
         # "Rum Punch" is named as a drink, and is more exactly a cocktail.
         kind = [dish for dish in kinds[1:] if kinds[0] in self._ontology.parents(dish)] + kinds
         if kind and self._ontology.flag(kind[0], "component"):
             return flavour, (kind[0],)
         fitting = [dish for dish in courses if self._fits(dish, case, flavour, named=False)]
+        if MAIN in fitting and len(set(fitting)) > 1 and not self._is_meal(case):
+            fitting = [
+                dish for dish in fitting if dish != MAIN
+            ]  # Tagged "Dinner" for going with one.
         return flavour, tuple(dict.fromkeys(kind[:1] + fitting)) or (self._course(case, flavour),)
 
     def _cues(self, dish: str) -> Iterator[str]:
@@ -139,5 +146,5 @@ class DishClassifier:
 
     def _course(self, case: Case, flavour: str) -> str:
         if flavour == "savoury":
-            return "dish:main_course" if self._is_meal(case) else "dish:side"
+            return MAIN if self._is_meal(case) else "dish:side"
         return "dish:dessert" if flavour == "sweet" else "dish:drink"

@@ -11,9 +11,10 @@ from knowledge.adapt import costs
 from knowledge.cbr.hierarchy import Edge, Hierarchy
 from knowledge.cbr.index import CaseIndex, EdgeCosts, Entries, Mask
 from knowledge.food.ontology import Ontology
+from knowledge.recipes.traits import KINDS as TRAITS
 from knowledge.search.shelf import PROPERTIES, Shelf, Spine, title_words
 
-INDEXED_KINDS = ("food", "dish", "cuisine", "taste", "method", "equipment", "nutrition", "tag")
+INDEXED_KINDS = ("food", "dish", "cuisine", *TRAITS)
 
 
 class Catalogue:
