@@ -3,10 +3,10 @@ import pytest
 from ladle.cli.main import main
 from rasa_project.replay.script import Dialogue
 
-TOAST = {
-    "title": "Cheese Sandwich",
-    "ingredients": ["2 slices bread", "40 g cheddar"],
-    "steps": ["Put the cheddar between the slices of bread."],
+SOUP = {
+    "title": "Cheese Soup",
+    "ingredients": ["2 leeks", "1 l water", "40 g cheddar"],
+    "steps": ["Simmer the leeks in the water, then stir in the cheddar."],
 }
 
 
@@ -50,14 +50,14 @@ def test_a_faulty_script_is_refused_with_the_place(tmp_path, capsys, text, cause
         {"terms": []},
         {"ignored": "jazzy"},
         {"says": "trifle"},
-        {"never_says": "cheese  SANDWICH"},
+        {"never_says": "cheese  SOUP"},
         {"buttons": []},
         {"buttons": "More"},
         {"step": 1},
         {"recipes": 0},
         {"recipes": ["Trifle"]},
         {"recipes": {"sources": "Trifle"}},
-        {"recipes": {"with": "leek"}},
+        {"recipes": {"with": "carrot"}},
         {"recipes": {"without": "cheese"}},
         {"recipes": {"without": "chese"}},
         {"recipes": {"free_of": "milk"}},
@@ -70,6 +70,6 @@ def test_a_faulty_script_is_refused_with_the_place(tmp_path, capsys, text, cause
     ids=str,
 )
 def test_each_check_can_fail(player, wrong):
-    right = {"say": "a recipe for a sandwich with cheddar", "recipes": {"with": "cheese"}}
-    script = {"name": "a", "starter": False, "recipes": [TOAST], "turns": [right, right | wrong]}
+    right = {"say": "I'd like a soup with leeks", "recipes": {"with": "cheese"}}
+    script = {"name": "a", "starter": False, "recipes": [SOUP], "turns": [right, right | wrong]}
     assert player.play(Dialogue.parse_obj(script)).number == 2
