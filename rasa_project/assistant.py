@@ -5,9 +5,11 @@ from __future__ import annotations
 import asyncio
 import logging
 import re
+import sys
 import threading
 import time
 import traceback
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
@@ -16,6 +18,7 @@ from typing import TYPE_CHECKING
 from actions.exchange import Exchange, exchanging
 from knowledge.errors import LadleError
 from knowledge.kitchen import Kitchen
+from knowledge.recipes.recipe import Recipe
 from knowledge.replies.reply import Reply
 from knowledge.replies.turn import Turn
 from knowledge.settings import Settings
@@ -69,6 +72,7 @@ class Assistant:
         with starting_up():
             agent = load_agent(settings)
         kitchen = Kitchen(settings)
+        kitchen.refresh(_announced)
         kitchen.find(kitchen.requests.read("").request, limit=1)
         return cls(kitchen, agent)
 
@@ -117,6 +121,12 @@ class Assistant:
         request = Conversation(self._database, user).request()
         reply = exchange.reply if exchange.reply.parts else Reply.of(say("trouble.no_answer"))
         exchange.reply = replace(reply, query=request.terms, ignored=request.ignored)
+
+
+def _announced(recipes: Sequence[Recipe]) -> Sequence[Recipe]:
+    if recipes:
+        print(f"Reading {len(recipes):,} recipes (once)...", file=sys.stderr)
+    return recipes
 
 
 def _turn(exchange: Exchange, started: float) -> Turn:
