@@ -11,6 +11,7 @@ import numpy as np
 
 from knowledge.adapt import costs
 from knowledge.adapt.likeness import ROOT, Likeness
+from knowledge.adapt.parts import Parts
 from knowledge.adapt.rules import RuleBook, SwapRule
 from knowledge.adapt.setting import Setting
 from knowledge.adapt.standing import Standing
@@ -55,6 +56,7 @@ class Options:
         self._rules = rules
         self._likeness = likeness
         self._index = index
+        self._parts = Parts(ontology)
 
     def of(self, target: Target, setting: Setting, wishes: Wishes) -> list[Swap]:
         """The swaps that a cook would consider, cheapest first."""
@@ -67,7 +69,8 @@ class Options:
         ways += self._by_rules(target, setting, wishes, standing)
         if not setting.baking and (not ways or target.cause is None or _is_dislike(target)):
             ways += self._by_hierarchy(target, setting, wishes, standing)
-        if not setting.baking and not ways and not standing.defines:
+        role = next(iter(self._ontology.texts(target.food, "role")), "")
+        if self._ontology.flag(role, "open") and not (setting.baking or ways or standing.defines):
             ways += self._by_concepts(target, setting, wishes)
         swaps = [replace(swap, cost=swap.cost + base) for swap in ways]
         if standing.removal < math.inf:
@@ -130,7 +133,7 @@ class Options:
         ontology, ingredients = self._ontology, setting.case.ingredients
         if not rule.holds_in(setting.contexts) or rule.exceptions & set(ontology.ancestors(food)):
             return None
-        if rule.role and rule.role not in ontology.texts(food, "role"):
+        if rule.role and rule.role != self._parts.played(setting.case, line, food):
             return None
         quantity = None if line is None else ingredients[line].quantity
         if rule.most and quantity and quantity.unit is None and quantity.amount > rule.most:

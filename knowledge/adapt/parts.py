@@ -1,0 +1,44 @@
+"""Which of its roles a food plays in one recipe: an egg may bind, leaven, thicken or glaze."""
+
+from __future__ import annotations
+
+import re
+
+from knowledge.food.ontology import Ontology
+from knowledge.language.cues import Cues, stems
+from knowledge.recipes.case import Case
+
+GLAZE, PROTEIN = "role:glaze", "role:protein"
+MAIN_SHARE = 0.3
+"""A food that makes up this much of a dish is eaten for its own sake."""
+_SENTENCE_END = re.compile(r"(?<=[.;!])\s+")
+
+
+class Parts:
+    def __init__(self, ontology: Ontology) -> None:
+        self._ontology = ontology
+        roles = [role.id for role in ontology.of_kind("role")]
+        self._cues = Cues((cue, role) for role in roles for cue in ontology.texts(role, "cue"))
+
+    def played(self, case: Case, line: int | None, food: str) -> str | None:
+        """By the line's own words, then by the sentences that name the food, else its usual one."""
+        ontology = self._ontology
+        roles = ontology.texts(food, "role")
+        if len(roles) < 2 or line is None:
+            return next(iter(roles), None)
+        name = set(stems(ontology.label(food)))
+        steps = (part for step in case.recipe.steps for part in _SENTENCE_END.split(step.text))
+        sentences = [self._cued(words) for words in map(stems, steps) if not name.isdisjoint(words)]
+        found = self._cued(stems(case.ingredients[line].text))
+        if not found.intersection(roles):
+            found = set().union(*sentences)
+            # Eggs that go into the dough and are also brushed on it are more than a glaze.
+            if not all(GLAZE in cued for cued in sentences):
+                found.discard(GLAZE)
+        if PROTEIN in roles and case.flavour == "savoury" and case.shares[line] > MAIN_SHARE:
+            found.add(PROTEIN)
+        ranked = sorted(found.intersection(roles), key=lambda r: ontology.number(r, "cueRank") or 0)
+        return ranked[0] if ranked else roles[0]
+
+    def _cued(self, words: tuple[str, ...]) -> set[str]:
+        return {role for _, _, roles in self._cues.find(words) for role in roles}
