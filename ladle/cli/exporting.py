@@ -34,16 +34,16 @@ def register(commands: Any) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from knowledge.kitchen import Kitchen
     from knowledge.recipes.exporting import files
-    from knowledge.recipes.shelf import Shelf
     from knowledge.settings import Settings
+    from knowledge.store.cookbook import Cookbook
 
     if arguments.format == "cooklang" and arguments.output is None:
         arguments.usage_error("Cooklang has a file for each recipe; give --output FOLDER")
     kitchen = Kitchen(Settings.from_environment())
     household = household_of(arguments.user, kitchen.database)
-    shelved = Shelf(kitchen.settings, kitchen.database, household).recipes()
+    visible = Cookbook(kitchen.settings, kitchen.database, household).recipes()
     with Progress("Recipes written") as progress:
-        recipes = progress.through(shelved)
+        recipes = progress.through(visible)
         if arguments.format == "cooklang":
             files.write_cooklang(recipes, arguments.output)
         elif arguments.output is not None:
@@ -52,7 +52,7 @@ def run(arguments: argparse.Namespace) -> int:
             parts = _text(arguments.format, recipes, kitchen, household)
             sys.stdout.buffer.writelines(part.encode() for part in parts)
     if arguments.output is not None:
-        print(f"Recipes written to {arguments.output}: {len(shelved):,}", file=sys.stderr)
+        print(f"Recipes written to {arguments.output}: {len(visible):,}", file=sys.stderr)
     return 0
 
 

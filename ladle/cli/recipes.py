@@ -13,7 +13,7 @@ from ladle.cli.users import add_user_option, household_of
 
 if TYPE_CHECKING:
     from knowledge.recipes.recipe import Recipe
-    from knowledge.recipes.shelf import Shelf
+    from knowledge.store.cookbook import Cookbook
 
 
 def register(commands: Any) -> None:
@@ -33,20 +33,20 @@ def register(commands: Any) -> None:
         action.set_defaults(run=run, usage_error=action.error)
 
 
-def open_shelf(user: str | None) -> Shelf:
-    from knowledge.recipes.shelf import Shelf
+def _open(user: str | None) -> Cookbook:
     from knowledge.settings import Settings
+    from knowledge.store.cookbook import Cookbook
     from knowledge.store.database import Database
 
     settings = Settings.from_environment()
     database = Database.open(settings)
-    return Shelf(settings, database, household_of(user, database))
+    return Cookbook(settings, database, household_of(user, database))
 
 
 def run_list(arguments: argparse.Namespace) -> int:
     recipes = [
         recipe
-        for recipe in open_shelf(arguments.user).recipes()
+        for recipe in _open(arguments.user).recipes()
         if arguments.origin in (None, recipe.origin)
         and all(word.casefold() in recipe.title.casefold() for word in arguments.words)
     ]
@@ -61,7 +61,7 @@ def run_list(arguments: argparse.Namespace) -> int:
 def run_show(arguments: argparse.Namespace) -> int:
     from dataclasses import asdict
 
-    recipe = open_shelf(arguments.user).named(arguments.recipe)
+    recipe = _open(arguments.user).named(arguments.recipe)
     print(json.dumps(asdict(recipe)) if arguments.json else "\n".join(_page(recipe)))
     return 0
 
@@ -69,11 +69,13 @@ def run_show(arguments: argparse.Namespace) -> int:
 def run_remove(arguments: argparse.Namespace) -> int:
     if bool(arguments.recipes) == (arguments.origin is not None):
         arguments.usage_error("name the recipes, or give --origin")
-    shelf = open_shelf(arguments.user)
-    recipes = [shelf.named(name) for name in arguments.recipes] or shelf.own_from(arguments.origin)
+    cookbook = _open(arguments.user)
+    recipes = [cookbook.named(name) for name in arguments.recipes] or cookbook.own_from(
+        arguments.origin
+    )
     if not recipes:
         raise LadleError(f"no imported recipe of yours has the origin {arguments.origin!r}")
-    removed = shelf.remove(recipes)
+    removed = cookbook.remove(recipes)
     summary = f"Removed {recipes[0].title}." if removed == 1 else f"Removed {removed:,} recipes."
     print(json.dumps({"removed": removed}) if arguments.json else summary)
     return 0

@@ -88,7 +88,9 @@ def _blocks(text: str) -> Iterator[Block]:
         elif opener.type == "td_open" and cells is not None:
             cells += filter(None, [_text(token)])
         else:
-            yield from _inline_blocks(token, opener, is_item=depth > 0)
+            is_numbered = tokens[index - 2].markup in (".", ")")
+            for block in _inline_blocks(token, opener, is_item=depth > 0):
+                yield replace(block, is_numbered=block.is_numbered or is_numbered)
 
 
 def _inline_blocks(token: Token, opener: Token, *, is_item: bool) -> Iterator[Block]:

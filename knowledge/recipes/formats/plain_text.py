@@ -7,8 +7,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from knowledge.recipes.formats.cleaning import as_typed, is_list_item, squeezed, without_number
+from knowledge.recipes.formats.cleaning import (
+    as_typed,
+    is_list_item,
+    squeezed,
+    without_bullet,
+    without_number,
+)
 from knowledge.recipes.formats.draft import LONGEST_RECIPE, Draft, attempt
+from knowledge.recipes.formats.fields import DETAILS, part_named
 from knowledge.recipes.formats.headings import heading_of
 from knowledge.recipes.formats.prose import Block, add_blocks, part_headed
 from knowledge.recipes.formats.protocol import Document, Entry, UnreadableError
@@ -41,12 +48,14 @@ def blocks(text: str) -> Iterator[Block]:
         label, colon, rest = line.strip().partition(":")
         if colon and rest and (headed := part_headed(label)) and headed in _OPENERS:
             found.append(Block(f"{label}:"))  # "Ingredients: 2 eggs; milk"
-            items = rest.split(";") if headed[0] == "lines" else [rest]
+            items = re.split(r";|, (?=[\d¼-¾])", rest) if headed[0] == "lines" else [rest]
             found += [Block(squeezed(item)) for item in items]
         elif found and _carries_on(before, line):
             found[-1] = replace(found[-1], text=f"{found[-1].text} {squeezed(line)}")
-        elif line.strip():
-            found.append(Block(squeezed(without_number(line)), is_item=is_list_item(line)))
+        elif line.strip() and not re.fullmatch(r"(?i)step ?\d+[.:]?", line.strip()):
+            text = without_number(line)
+            is_numbered = text != without_bullet(line)
+            found.append(Block(squeezed(text), is_item=is_list_item(line), is_numbered=is_numbered))
         before = line
     return iter(found)
 
@@ -122,12 +131,17 @@ def _list_start(found: list[Block]) -> int | None:
 
 def _is_bare_food(block: Block) -> bool:
     """In doubt it is: an ingredient taken for the introduction could hide an allergen."""
-    is_prose = block.level or re.search(r": |[.!?]$", block.text)
+    is_sentence = block.text.endswith((".", "!", "?")) and len(block.text.split()) > 3
+    label, colon, _ = block.text.partition(":")
+    is_detail = colon and part_named(label, DETAILS) not in (None, "yields", "prep_time")
+    is_prose = block.level or is_detail or (is_sentence and not block.is_item)
     return heading_of(block.text) is not None or not is_prose
 
 
 def _is_sentence(block: Block, first_of_list: Block) -> bool:
     words = len(block.text.split())
+    if block.is_numbered and not first_of_list.is_numbered:
+        return True
     if _AMOUNT.match(block.text) or block.level or heading_of(block.text):
         return words > 25
     if first_of_list.is_item and not block.is_item:

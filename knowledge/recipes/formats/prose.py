@@ -13,11 +13,11 @@ from functools import lru_cache
 
 from knowledge.recipes.formats.cleaning import paragraphs, without_number
 from knowledge.recipes.formats.draft import Draft, is_web_address
+from knowledge.recipes.formats.durations import read_duration
 from knowledge.recipes.formats.fields import DETAILS, add_details, part_named
 from knowledge.wording import load_yaml
 
 _DETAIL = re.compile(r"\W*([^\W\d][\w ]{1,24}?)\s*(?::\s*|\s(?=\d))(\S.*)")
-_ONLY_BEFORE_THE_LIST = ("title", "tags", "description", "remarks", "rating", "notes")
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,7 @@ class Block:
     level: int = 0
     """Of a heading, from 1; 0 for a list item or a paragraph."""
     is_item: bool = False
+    is_numbered: bool = False
 
     @property
     def opens(self) -> tuple[str, str | None] | None:
@@ -112,12 +113,17 @@ def _add_detail(draft: Draft, text: str, *, is_early: bool) -> bool:
         part = match and part_named(match[1], DETAILS)
         if not match or not part or (":" not in text and not part.endswith(("s", "_time"))):
             return False
-        # Among the steps, "Prep: 2 onions" and "Makes 2 pies, so halve it" are instructions.
-        is_plain = part in ("url", "attribution") or re.fullmatch(r"\d[\d –-]*\w*\.?", match[2])
-        if not is_early and (part in _ONLY_BEFORE_THE_LIST or not is_plain):
-            return False
-        if not is_early and part.endswith("_time") and "time" not in match[1].lower():
+        if not is_early and not _is_surely_a_detail(part, match[1], match[2]):
             return False
         details[match[1]] = match[2]
     add_details(draft, details)
     return True
+
+
+def _is_surely_a_detail(part: str, label: str, value: str) -> bool:
+    """Among lines and steps, "Prep: 2 onions" and "Produce: 3 leeks" are lines and steps."""
+    if part.endswith("_time"):
+        return "time" in label.lower() and read_duration(value) is not None and len(value) < 30
+    if part in ("servings", "yields"):
+        return re.fullmatch(r"\d[\d –-]*(?:servings?|people)?\.?", value) is not None
+    return part in ("url", "attribution")

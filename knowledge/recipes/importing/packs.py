@@ -10,7 +10,7 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from importlib.util import find_spec
+from importlib.machinery import PathFinder
 from pathlib import Path
 
 from knowledge.cache import write_cache_file
@@ -115,9 +115,9 @@ def _download_wheel(requirement: str) -> bytes:
 
 def _pip() -> list[str]:
     """This environment's pip, else the one that comes packed with Python, else any on the path."""
-    if find_spec("pip"):
+    if PathFinder.find_spec("pip"):
         return [sys.executable, "-m", "pip"]
-    if (ensurepip := find_spec("ensurepip")) and ensurepip.origin:
+    if (ensurepip := PathFinder.find_spec("ensurepip")) and ensurepip.origin:
         for wheel in Path(ensurepip.origin).parent.glob("_bundled/pip-*.whl"):
             return [sys.executable, str(wheel / "pip")]
     if program := shutil.which("pip3") or shutil.which("pip"):

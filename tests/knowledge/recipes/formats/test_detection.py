@@ -116,6 +116,15 @@ def test_a_line_that_only_looks_like_markup_or_a_heading_is_kept(line):
     assert [each.text for each in recipe.lines] == ["1 leek", line]
 
 
+@pytest.mark.parametrize(
+    "line", ["Sauce: 2 tbsp tahini", "Produce: 3 walnuts", "Walnuts.", "Type 00 flour"]
+)
+def test_the_first_ingredient_of_a_pasted_list_is_never_taken_for_something_else(line):
+    recipe = only(f"Salad\nServes 2\n{line}\n2 leeks\n1 lemon\nToss it all together.").recipe
+    assert [each.text for each in recipe.lines] == [line, "2 leeks", "1 lemon"]
+    assert recipe.servings == 2
+
+
 def test_meal_master_from_dos_and_from_windows_can_share_a_file():
     text = "MMMMM----- Recipe via Meal-Master\n\n      Title: Purée\n\n  Bake at 350°F.\nMMMMM\n"
     dos, windows = read_file(text.encode("cp437") + text.encode("cp1252"), "mixed.mmf")

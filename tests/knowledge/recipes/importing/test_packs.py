@@ -2,6 +2,7 @@ import hashlib
 import json
 import os
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
@@ -77,7 +78,7 @@ def test_a_wheel_with_another_hash_is_refused(wheel, fresh):
 
 
 def test_without_any_pip_the_message_says_so(wheel, fresh, monkeypatch):
-    monkeypatch.setattr(packs, "find_spec", lambda name: None)
+    monkeypatch.setattr(packs, "PathFinder", SimpleNamespace(find_spec=lambda name: None))
     monkeypatch.setenv("PATH", "")
     with pytest.raises(LadleError, match="install pip"):
         list(read_pack(wheel, fresh))

@@ -14,7 +14,7 @@ from knowledge.store.recipes import RecipeStore
 _CHOICES_SHOWN = 10
 
 
-class Shelf:
+class Cookbook:
     """With a household of None, the starter and shared recipes alone."""
 
     def __init__(self, settings: Settings, database: Database, household: str | None) -> None:

@@ -1,0 +1,3 @@
+- title: Pancakes
+  lines: [1 cup flour, 2 eggs]
+  steps: [Whisk everything, Fry in butter]
