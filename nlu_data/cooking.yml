@@ -5,73 +5,296 @@ nlu:
     examples: |
       - let's cook
       - start cooking
-      - walk me through it
-      - I'm ready to begin
+      - start
+      - begin
+      - cook
+      - cook this
+      - cook it
       - let's make this
+      - let's make it
+      - let's start
+      - let's begin
+      - let's get started
+      - let's get cooking
+      - let's do this
+      - walk me through it
       - take me through the steps
+      - guide me through this recipe
+      - I'm ready to begin
+      - I'm ready to cook
+      - ready to start
       - what's the first step
-      - ok let's get started
-      - guide me step by step
-      - begin the recipe
-      - cook it with me
-      - how do I start
+      - first step
+      - first step please
+      - where do I start
+      - how do I begin
+      - how do we get going
+      - what comes first
+      - step by step please
+      - cook along with me
+      - cooking mode
+      - start the recipe
+      - begin the instructions
+      - give me the directions one at a time
+      - talk me through making it
+      - I want to cook this now
+      - I'll make this one now, guide me
+      - time to cook
+      - ok let's cook it
+      - great, let's start
+      - I have all the ingredients, what's first
+      - got everything, let's go
+      - hi, what's the first thing to do
+      - hello! I'm ready for the first instruction
+      - yes, let's begin
+      - apron's on, off we go
+      - lets cok
+      - strat cooking
+      - can we start now
+      - shall we begin
+      - help me cook this
+      - how do I make it
+      - how is this one made
+      - let's cook the second one
+      - start cooking the risotto
+      - cook the first recipe
+      - resume cooking
+      - let's get back to cooking
+      - carry on where we left off
+      - start the steps from the beginning
+      - restart the recipe from the top
 
   - intent: next_step
     examples: |
       - next
-      - ok, done, what's next?
       - next step
-      - done
-      - and then?
-      - go on
-      - what now
-      - finished that
+      - next please
       - continue
-      - what do I do after that
-      - got it, next please
-      - that's in the oven, now what
+      - go on
+      - carry on
+      - keep going
+      - proceed
+      - move on
+      - onwards
+      - then?
+      - and then?
+      - then what
+      - now what
+      - what now
+      - what's next
+      - what next?
+      - what comes next
+      - what do I do now
+      - what's after that
+      - and after this?
+      - what follows
+      - the following step please
+      - give me the next instruction
+      - tell me the next thing to do
+      - ready for the next one
+      - I'm ready for more instructions
+      - can we move to the next step
+      - skip
+      - skip this step
+      - nxt
+      - nex step
+      - whats nxt
+      - done
+      - finished
+      - all done with that
+      - did that
+      - I did it
+      - that's done
+      - step complete
+      - I've done that
+      - ok done
+      - ready
+      - done and done
+      - ok, done, what's next?
+      - ok next
+      - okay, now what
+      - got it, next
+      - alright, what then
+      - great, what do I do after that
+      - thanks, what's next
+      - thank you, and then?
+      - cool, go on
+      - yes, next step
+      - yep, done that. next?
+      - sure, continue
+      - perfect. what now?
+      - right, I've finished that part
+      - good, keep going
+      - ok I have that, what do I do with it
+      - fine, and after it boils?
+      - what do I do once it has cooled
+      - what happens after the dough has risen
+      - what should I do with the onions now
+      - the oven is preheated, what now
+      - I've chopped everything, next
+      - it's all mixed together. what's the next step?
+      - water's boiling, now what
+      - I added the flour
+      - they're in the pan now
+      - it's in the oven
+      - the timer went off, what do I do
+      - I took it out, what's next
+      - okay, the sauce has thickened, what should I do
+      - that smells great! what comes after
+      - chicken is browned and set aside
+      - alright, everything is in the bowl
+      - I have whisked the eggs, go ahead
+      - that was easy, what else do I do
+      - I've covered it and it's simmering. anything next?
+      - ok I will do that. and then
+      - finished stirring, tell me more
+      - what can I do meanwhile?
+      - meanwhile?
+      - anything to do while it bakes
+      - what should I do in the meantime
+      - can I get on with something while I wait
+      - while that simmers what can I prepare
+      - is there something to do in parallel
+      - what can I prep while the oven heats
+      - what's left?
+      - what is left to do
+      - how many more steps
+      - are we nearly done
+      - is that the last step
+      - is that it?
+      - am I finished
+      - anything else to do
+      - is the recipe complete
+      - are there more steps
+      - show the remaining steps
+      - how far along am I
+      - ok, is that everything?
+      - go to step 4
+      - step 3
+      - jump to step six
+      - skip to step 5
+      - take me to the last step
+      - what's step 2
+      - read step seven
+      - show me step 8
+      - skip ahead two steps
+      - go to the final step
+      - what is the second step
+      - skip to the baking part
 
   - intent: previous_step
     examples: |
       - back
       - go back
+      - previous
       - previous step
-      - what was the step before
-      - one step back please
-      - wait, what came before this
-      - take me back a step
-      - I missed the step before
-      - return to the previous instruction
+      - prev
+      - step back
+      - back one
+      - one step back
+      - go back a step
       - back up
-      - go back to step 2
-      - before that?
+      - back two steps
+      - rewind
+      - the step before
+      - what was the step before this
+      - what was the previous step
+      - what came before that
+      - what did I have to do before
+      - take me back one
+      - return to the previous instruction
+      - can we go back
+      - wait, go back
+      - hang on, back up a bit
+      - sorry, previous one please
+      - oops I skipped one
+      - I missed a step
+      - I think I missed the one before
+      - you went too far, go back
+      - not yet, I'm still on the earlier step
+      - I wasn't finished with the last step
+      - I pressed next by mistake
+      - too fast, go back one
+      - show the earlier step
+      - let me see the preceding step
+      - what was before the onions
+      - read the one before again
+      - what was I meant to do prior to this
+      - ok, go back one step
+      - no, the step before that
+      - bak
+      - previus step
+      - go bck
+      - backwards
+      - move back
+      - can you return to the step we just did
+      - what did we do just before
+      - I need to check the prior instruction
+      - back to the earlier part
+      - let's go back a bit
+      - undo next
+      - reverse one step
 
   - intent: repeat
     examples: |
       - repeat
-      - say that again
-      - sorry, what?
-      - can you repeat that
-      - once more please
-      - I didn't catch that
-      - what did you say
+      - repeat that
+      - repeat please
       - again
-      - read that step again
+      - say again
+      - say that again
+      - once more
+      - one more time
       - come again?
-      - tell me that one more time
-      - pardon
-
-  - intent: set_timer
-    examples: |
-      - set a timer for 10 minutes
-      - timer 5 min
-      - start a timer
-      - remind me in half an hour
-      - how long is left on the timer
-      - cancel the timer
-      - set a pasta timer for nine minutes
-      - time this step
-      - stop my timers
-      - start a countdown for 45 seconds
-      - I need a timer
-      - ping me in 20 minutes
+      - pardon?
+      - sorry?
+      - what?
+      - huh
+      - eh?
+      - what was that
+      - what did you say
+      - what did you just tell me
+      - I didn't catch that
+      - I missed that
+      - I didn't hear you
+      - I couldn't hear over the fan
+      - could you say it once more
+      - can you repeat the step
+      - repeat this step
+      - read the step again
+      - read it out again
+      - tell me again
+      - run that by me again
+      - go over that again please
+      - would you mind repeating yourself
+      - please resend that
+      - show that message again
+      - what was your last message
+      - I forgot what you said
+      - sorry, I wasn't listening
+      - I wasn't paying attention, once again please
+      - say it again more slowly
+      - can you say that louder
+      - restate that
+      - I need to hear it another time
+      - I didn't get that, again?
+      - what were you saying
+      - what was that last bit
+      - repeat your answer
+      - replay that
+      - remind me what you just said
+      - where was I
+      - where were we
+      - which step am I on
+      - what's the current step
+      - what am I supposed to be doing
+      - what was I doing
+      - current step
+      - remind me of this step
+      - ok, say that again
+      - wait, what was that again?
+      - sorry, can you give me that instruction again
+      - repete
+      - agian
+      - I beg your pardon
+      - I didn't understand, could you repeat it

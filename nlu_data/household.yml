@@ -4,89 +4,175 @@ nlu:
   - intent: edit_profile
     examples: |
       - I'm allergic to peanuts
-      - my son can't have nuts
-      - we are vegetarian
-      - I'm not allergic to eggs any more
-      - remember that I hate coriander
-      - my wife is coeliac
-      - there are four of us at home
-      - I prefer metric units
+      - I have a shellfish allergy
+      - allergic to sesame
+      - I am lactose intolerant
+      - I'm coeliac
+      - I can't eat gluten
       - I have gout
-      - Sam is lactose intolerant
-      - forget everything about me
-      - I live in the UK
+      - I'm vegan
+      - we are vegetarian
+      - I'm pescatarian now
+      - I don't eat pork
+      - I never drink alcohol
+      - I keep halal
+      - eggs give me a rash, so never suggest them
+      - I have high cholesterol
+      - my doctor put me on a low sodium diet
+      - I'm diabetic
+      - I have a severe tree nut allergy
+      - soy doesn't agree with me
+      - im alergic to nuts
+      - I've gone dairy-free
+      - I follow a gout diet
+      - please note that I'm allergic to kiwi
+      - I must avoid mustard
+      - by the way I'm allergic to celery
+      - oh and I can't have milk
+      - I'm intolerant to wheat
+      - nobody in our house eats meat
+      - we don't eat beef
+      - my son can't have nuts
+      - my wife is coeliac
+      - my daughter is allergic to eggs
+      - Sam is allergic to fish
+      - Priya is vegetarian
+      - my husband has gout
+      - our toddler can't have dairy
+      - my partner doesn't eat seafood
+      - Tom hates mushrooms
+      - my mum is on a low salt diet
+      - the kids won't eat spinach
+      - my son Leo has a peanut allergy
+      - Anna went vegan
+      - my flatmate is gluten intolerant
+      - a guest tonight is allergic to shrimp
+      - my friend who's coming over is vegan
+      - we have a visitor who can't eat soy
+      - the guest has left
+      - only Sam and I are eating
+      - I'm cooking just for Mia tonight
+      - everyone is eating today
+      - add my daughter Zoe
+      - add Ben to the household
+      - remove Tom from my household
+      - Jack moved out
+      - my name is Alex
+      - call me Jo
+      - remember that I hate coriander
+      - I dislike olives
+      - I can't stand liver
+      - I love garlic
+      - I don't like aubergine, remember that
+      - never show me recipes with tripe
+      - I really like spicy food
+      - my favourite cuisine is Thai
+      - I'm not a fan of blue cheese
+      - I'm not allergic to eggs any more
+      - I'm no longer vegetarian
+      - remove my nut allergy
+      - Sam has outgrown his milk allergy
+      - I eat meat again
+      - that was a mistake, I'm not allergic to soy
+      - take gluten off my profile
+      - delete my dairy restriction
+      - I like mushrooms now
+      - it's only peanuts, tree nuts are fine for me
+      - I have no allergies
+      - correct my allergy, it's crab not fish
+      - update my profile
+      - change my diet
+      - edit my preferences
+      - there are four of us at home
+      - we're a family of five
+      - I live alone
+      - I usually cook for two
+      - set my household size to 3
+      - I prefer metric
+      - always use cups and ounces
+      - set my units to imperial
+      - use celsius from now on
+      - I live in Australia
+      - we're in the UK
+      - set my region to Canada
+      - I'm in the southern hemisphere
+      - forget me
+      - delete my data
+      - erase everything you know about me
+      - delete my account
+      - wipe my profile
+      - remove all my information
+      - clear my chat history
+      - erase our conversations
+      - forget my allergies
+      - I want my personal data deleted
+      - link this chat
+      - link my telegram
+      - connect this chat to my household
+      - join 123456
+      - join 804417
+      - join household 552901
+      - link 390215
+      - give me a pairing code
+      - I want to use this on my phone too
+      - invite my wife to the household
+      - share my household with my partner
+      - my code is 771204
+      - pair this device
+      - unlink this chat
+      - leave this household
 
   - intent: show_profile
     examples: |
-      - what do you know about me
+      - my profile
+      - profile
       - show my profile
+      - what do you know about me
+      - what have you saved about me
       - what are my allergies
-      - which diets have you saved
+      - what am I allergic to
+      - list my restrictions
+      - which diets do I have set
+      - what's my diet
+      - do you remember my allergies
+      - did you save my allergy
+      - do you know that I'm vegan
+      - am I down as vegetarian
+      - what can't I eat
+      - what can't Sam eat
+      - what is my son allergic to
+      - what are Mia's restrictions
       - who is in my household
-      - list our restrictions
-      - what have I told you about my family
-      - show my settings
-      - what can't my son eat
+      - list the family members
+      - who do you have on file
+      - show the household
+      - who has allergies here
+      - what are my dislikes
+      - which foods did I say I hate
+      - show my preferences
+      - my settings
+      - what units am I using
+      - what region am I set to
+      - how many people do I cook for
+      - what's my name
+      - who am I
+      - who is eating tonight
+      - who are you checking recipes for
+      - remind me what I told you about my diet
+      - ok, show me what you've stored
+      - whats in my profil
+      - view my details
+      - show my ratings
+      - what have I rated
+      - which chats are linked
       - export my data
-      - which dislikes do you remember
-      - my preferences
-
-  - intent: edit_pantry
-    examples: |
-      - add rice to my pantry
-      - I bought eggs and milk
-      - we've used up the flour
-      - remove butter from the pantry
-      - put tomatoes in my fridge list
-      - I have onions, garlic and pasta at home
-      - clear my pantry
-      - the spinach goes off tomorrow
-      - we finished the cheese
-      - I just got two kilos of potatoes
-      - note that I have olive oil in stock
-      - update my pantry with lentils
-
-  - intent: show_pantry
-    examples: |
-      - what's in my pantry
-      - show the pantry
-      - what do I have at home
-      - what's in the fridge
-      - do I have any eggs
-      - list my stock
-      - what have we got in the cupboard
-      - is there rice in my pantry
-      - what is about to expire
-      - pantry
-      - which foods do I have left
-      - check my fridge contents
-
-  - intent: cook_from_pantry
-    examples: |
-      - what can I make with what I have
-      - cook something from my pantry
-      - use up what's in the fridge
-      - dinner without going shopping
-      - what can I cook from my cupboard
-      - I only have eggs, rice and peas, what can I make
-      - recipes from my leftovers
-      - something with only what's at home
-      - help me empty the fridge
-      - what can be made from my stock
-      - a meal from the things I've already got
-      - use what is about to go off
-
-  - intent: rate_recipe
-    examples: |
-      - five stars
-      - that was delicious
-      - I didn't like that recipe
-      - rate it 3 out of 5
-      - save this to my favourites
-      - we loved that dish
-      - never suggest this one again
-      - give it four stars
-      - it turned out bland
-      - mark it as a favourite
-      - that recipe was awful
-      - save this recipe
+      - download my data
+      - give me a copy of everything you hold on me
+      - export my profile
+      - send me all my information
+      - I want to see all the data you keep
+      - can I get my data as a file
+      - export our conversation history
+      - what personal data is stored
+      - back up my data
+      - show my chat history

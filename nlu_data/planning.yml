@@ -3,6 +3,8 @@ version: "3.1"
 nlu:
   - intent: plan_menu
     examples: |
+      - menu
+      - plan a menu
       - plan a three-course dinner
       - a menu for a dinner party
       - starter, main and dessert for six
@@ -10,53 +12,106 @@ nlu:
       - I need a full menu for Saturday's guests
       - suggest an Italian three course meal
       - design a vegetarian menu
-      - compose a menu with salmon as the main
-      - two courses for a date night
-      - menu for a birthday lunch
-      - plan a meal with several courses
-      - change the dessert in the menu
+      - three courses please
+      - 3 course meal with salmon
+      - compose a menu from my pantry
+      - a romantic dinner with an appetizer, an entree and a sweet
+      - build me a gluten-free menu
+      - what three courses could I serve my boss
+      - I want a starter, a main and a pudding that go together
+      - create a French menu with duck as the main
+      - a festive multi-course lunch
+      - a menu using leeks, lamb and pears
+      - help me plan a dinner party for eight, with courses
+      - can you do a Thai menu, soup first
+      - a summer menu with a salad to start and fruit to finish
+      - full meal from appetiser to dessert, no nuts
+      - thre course menue
+      - ok, now make it a whole menu
+      - add a starter and a dessert to go with this
+      - a two-course supper
+      - birthday dinner menu ideas
+      - an Easter menu with lamb
+      - I have cod, fennel, rice and tomatoes. For dessert there are apples and cinnamon. I'd like a salad as the starter
+      - we've got a chicken, some leeks and mushrooms, plus plums for the sweet course. Start with a soup if possible
+      - there is pork, cabbage, beetroot and onion in the house. Cream and berries are there as well, for afters. The first course should be cold
+      - I've bought prawns for the starter, lamb for the main and chocolate for dessert
+      - my ingredients are tofu, squash, spinach and noodles, with mango for the last course; a broth to begin would be nice
+      - turkey, sprouts and parsnips are available. We also have lemons for the dessert. Something light for the first course
+      - make three courses out of eggs, trout, peas and rhubarb
+      - soup to start, then fish, then something with cherries
+      - change the starter
+      - a different dessert for the menu
+      - swap the main course
+      - keep the rest but replace the dessert
+      - another starter please
+      - I don't like the main, pick another
+      - make the starter a soup
+      - change the dessert to something with chocolate
+      - the main course should be fish instead
+      - give me a lighter first course
+      - show the menu
+      - what's on my menu
+      - show me the three courses again
+      - redo the menu
+      - another menu
 
   - intent: plan_week
     examples: |
       - plan my week
-      - make a meal plan for the week
-      - dinners for the next five days
-      - weekly plan please
-      - what are we eating this week
-      - plan seven vegetarian dinners
-      - swap Tuesday's dinner
-      - meal prep plan for Monday to Friday
-      - show my week plan
-      - organise next week's meals
-      - a week of quick suppers
-      - plan meals for three days
-
-  - intent: edit_shopping_list
-    examples: |
-      - add milk to my shopping list
-      - put this recipe on the shopping list
-      - remove eggs from the list
-      - I need to buy butter
-      - clear the shopping list
-      - tick off the onions
-      - take bread off my grocery list
-      - add the ingredients to my list
-      - put apples and pears on the grocery list
-      - cross out the rice
-      - make a shopping list for the week
-      - we need more coffee, add it to the list
-
-  - intent: show_shopping_list
-    examples: |
-      - show my shopping list
-      - what do I need to buy
-      - what's on the list
-      - read me the grocery list
-      - shopping list
-      - is milk on my shopping list
-      - what's left to get at the shop
-      - did I put eggs on the list
-      - let me see my groceries list
-      - what am I buying today
-      - open the shopping list
-      - tell me the items on my shopping list
+      - meal plan
+      - weekly plan
+      - make a meal plan
+      - plan dinners for the week
+      - plan five days of meals
+      - what should we eat this week
+      - a week of vegetarian dinners
+      - seven dinners under 40 minutes
+      - plan the next 3 days
+      - I need a weekly menu
+      - menu for the week
+      - sort out dinners Monday to Friday
+      - plan lunches and dinners for next week
+      - meal prep plan for the work week
+      - create a 7 day gout diet plan
+      - a low cholesterol plan for the week, with fish twice
+      - plan a week using my pantry
+      - organise our family meals for the coming week, nothing too spicy
+      - schedule meals for four days
+      - plan the weekend's meals
+      - I'd like a fortnight of dinners
+      - weeknight dinners for two, keep the shopping small
+      - help me plan what to cook each day
+      - can you draw up an eating plan
+      - ok, plan next week too
+      - meel plan for teh week
+      - plan breakfast, lunch and dinner for 5 days
+      - a varied week with no repeats
+      - redo the plan
+      - new week plan
+      - show my plan
+      - what's the plan this week
+      - show the meal plan
+      - what's planned for Tuesday
+      - what are we eating on Friday
+      - what's on the plan for tomorrow
+      - what did I plan for tonight
+      - what's Thursday's dinner
+      - view my week
+      - swap Wednesday
+      - change Monday's dinner
+      - something else on Thursday
+      - replace day 3
+      - I don't want fish on Friday
+      - make Tuesday vegetarian
+      - something quicker for Monday
+      - put the lasagne on Sunday
+      - add this to Saturday's plan
+      - we're out on Wednesday, skip that day
+      - swap tomorrow's meal
+      - clear the meal plan
+      - delete my week plan
+      - export the plan
+      - export my plan to my calendar
+      - download the week as iCalendar
+      - send me the meal plan as an ics file

@@ -4,59 +4,122 @@ nlu:
   - intent: adapt_recipe
     examples: |
       - make it vegan
-      - use yogurt instead
+      - make it vegetarian
+      - make this gluten-free
       - can you make this one dairy-free
-      - swap the butter for oil
-      - leave the nuts out of this recipe
-      - replace the beef with lentils
+      - make it nut free
+      - make it egg-free please
+      - veganise it
+      - could this be done without alcohol
       - adapt it for a gout diet
-      - make the lasagne gluten-free
-      - I'd rather use honey in it
-      - undo that change
-      - do this one without eggs
+      - adapt this to low cholesterol
+      - turn it into a vegetarian dish
+      - I want a vegan version of this
+      - is there a gluten free version of that recipe
+      - make it less spicy
+      - make it lighter
+      - make this healthier
+      - make it lower in salt
+      - make it safe for Sam
+      - change it so my daughter can eat it
+      - fix it for my allergies
+      - make it suitable for a coeliac
+      - make it seasonal
+      - rewrite it without pork
+      - mak it vegen
+      - ok, now make it pescatarian
+      - looks good but can you make it dairy free
+      - make Spaghetti Carbonara dairy-free
+      - make the lasagne vegetarian
+      - make Banana Bread egg-free
+      - make Chicken Korma nut-free
+      - make my meatballs gluten-free
+      - make Beef Stroganoff vegan
+      - adapt Pad Thai for a peanut allergy
+      - convert the Caesar Salad to vegetarian
+      - make the second one vegan
+      - can the first one be made without eggs
+      - make Apple Pancakes with pears instead
+      - make the Mojito alcohol-free
+      - adapt French Onion Soup to low sodium
+      - make Tiramisu without coffee
+      - use yogurt instead
+      - use oat milk instead
+      - use tofu instead of chicken
+      - swap the butter for oil
+      - replace the beef with lentils
+      - switch the rice to quinoa
       - change the cream to coconut milk
-
-  - intent: check_recipe
-    examples: |
-      - does it have nuts?
-      - can Sam eat this
-      - is this vegan
-      - is that gluten-free?
-      - is there any dairy in it
-      - is it safe for my son
-      - which allergens does this contain
-      - would this be ok for a vegetarian
-      - does this one contain egg
-      - is it alright with a sesame allergy
-      - any alcohol in that?
-      - can everyone at home eat it
-
-  - intent: explain
-    examples: |
-      - why did you change that?
-      - what did you change
+      - put spinach in place of the kale
+      - let's use honey rather than sugar
+      - I'll use turkey instead
+      - do it with prawns instead
+      - sub in margarine
+      - exchange the walnuts for seeds
+      - go with the almond milk
+      - use the second substitute
+      - replace the eggs
+      - swap out the cheese
+      - leave the nuts out of this recipe
+      - take out the mushrooms
+      - remove the onion from it
+      - drop the bacon from this
+      - skip the wine
+      - omit the chilli
+      - get rid of the raisins
+      - add mushrooms to it
+      - can you work some spinach into this
+      - put some chorizo in this one
+      - throw in peas as well
+      - swap the leeks for something else
+      - replace it with something different
+      - use lime insted
+      - I have no oven
+      - no blender
+      - I don't have a food processor
+      - my oven is broken
+      - I don't own a mixer
+      - we haven't got a grill
+      - I've no microwave
+      - can I do this without an oven
+      - can it be done on the hob instead
+      - is there a way without a blender
+      - I only have a stovetop
+      - I don't have a whisk
+      - there's no deep fryer here
+      - do it without the slow cooker
+      - I haven't got a rolling pin, is there another way
+      - I already have cooked rice
+      - the onions are chopped already
+      - the onions are chopped
+      - I've got the pasta cooked from yesterday
+      - my chicken is already roasted
+      - I have ready-made pastry, skip that part
+      - the potatoes are already boiled
+      - I made the sauce earlier
+      - my beans are pre-cooked
+      - I bought the carrots already grated
+      - the dough is made already, drop those steps
+      - I already have whipped cream
+      - the eggs are hard boiled already
+      - undo
+      - undo that
+      - undo the last change
+      - revert
+      - revert the swap
+      - put it back
+      - put the butter back
+      - change it back
+      - take that change back
       - show me the original
-      - why this recipe
-      - where does this recipe come from
-      - why did you swap the butter
-      - explain the changes
-      - how is it different from the source
-      - what does fold mean?
-      - what do you mean by blanch
-      - why was the cheese taken out
-      - what is deglazing
-
-  - intent: scale_recipe
-    examples: |
-      - for six
-      - make it for 2 people
-      - double it
-      - halve the recipe
-      - scale it to 8 servings
-      - there will be ten of us
-      - just one portion
-      - can you triple the amounts
-      - adjust it for four
-      - I need it to serve 12
-      - half as much please
-      - change the servings to three
+      - original recipe
+      - the original please
+      - go back to the original version
+      - what did the original look like
+      - show it unchanged
+      - restore the recipe as it was
+      - I want it as written
+      - without your changes
+      - reset the recipe
+      - cancel that substitution
+      - oops, undo

@@ -3,6 +3,27 @@ version: "3.1"
 nlu:
   - intent: find_recipe
     examples: |
+      - lentil soup
+      - pancakes
+      - chicken curry
+      - brownies
+      - dinner ideas
+      - breakfast
+      - dessert
+      - a cocktail
+      - recipe please
+      - I'm hungry
+      - shakshuka
+      - lasagne
+      - pad thai
+      - a salad
+      - vegan chili
+      - mojito
+      - banana muffins
+      - beef stew recipe
+      - thai green curry
+      - fish tacos
+      - quick lunch
       - gluten-free pasta with courgettes
       - what should I cook tonight?
       - how do I make ratatouille
@@ -10,59 +31,199 @@ nlu:
       - give me a recipe for banana bread
       - something vegetarian with lentils, under 30 minutes
       - a cocktail with gin and lime
-      - can you suggest a dessert without nuts
-      - I want a main course with beef and carrots. I can't stand olives.
-      - chicken curry
-      - any ideas for a low-cholesterol salad in season?
-      - i need a side dish that goes with fish, nothing with dairy
-      - cook me an Italian starter with tomatoes, neither garlic nor onion
-      - +dish:soup ingredient:leek !ingredient:cream
-      - I follow a gout diet and would like a cake with plums
-      - breakfast with eggs and spinach
-      - find me a vegan stew
-      - rice with mushrooms and peas
-
-  - intent: refine_request
-    examples: |
-      - without onions
-      - something quicker
-      - actually mushrooms are fine
-      - no cheese though
-      - and with spinach too
-      - less spicy ones please
-      - same but with rice
-      - forget the time limit
-      - not those, I don't want fish after all
-      - only the vegetarian ones
-      - start over
-      - drop the celery from the search
-
-  - intent: more_results
-    examples: |
-      - more
-      - show me more
-      - any others?
-      - what else have you got
-      - more recipes please
-      - none of these, give me different ones
-      - other options
-      - are there more like that
-      - next five
-      - I don't fancy any of those
-      - keep looking
-      - got any other suggestions
-
-  - intent: choose_recipe
-    examples: |
-      - the second one
-      - number 3
-      - Show me number 1
-      - 2
-      - I'll take the first
-      - the last one please
-      - open the fourth recipe
-      - the one with leek
-      - let's go with the third
-      - that first one sounds good
-      - show me number 5
-      - option two
+      - low-sodium stew with turnips
+      - dairy-free cake with plums
+      - a dessert without nuts
+      - egg-free breakfast for a toddler
+      - soup with squash, no cream
+      - a main course with lamb and aubergine
+      - low cholesterol casserole with beans
+      - gout friendly sandwich
+      - keto dinner with salmon
+      - a mocktail with ginger
+      - a side for roast pork
+      - a starter with scallops
+      - ice cream with figs and honey
+      - how do you make hollandaise
+      - how to cook paella
+      - how do i bake sourdough
+      - teach me to make gnocchi
+      - how would I go about making dumplings from scratch
+      - what's the best way to roast a duck
+      - how is goulash made
+      - tell me how to prepare falafel
+      - I need instructions for french onion soup
+      - directions for making flapjacks pls
+      - can you show me how to do a proper carbonara
+      - I've always wanted to learn to bake croissants
+      - what are the steps for making tiramisu
+      - help me make a birthday cake
+      - how does one fix a whisky sour
+      - how can I cook pork belly
+      - do you know how to make hummus?
+      - walk me through making a moussaka
+      - how should I prepare artichokes
+      - explain how to make pierogi
+      - how do i mix a negroni
+      - any idea how to make naan at home
+      - find me a good meatloaf recipe
+      - got a recipe for scones?
+      - look up a recipe for ramen
+      - recipie for choclate cake
+      - i need a recipe for cornbread
+      - search for enchiladas
+      - pull up a recipe for clam chowder
+      - what's a reliable recipe for pizza dough
+      - is there a recipe for vegan mayo
+      - could you dig out a recipe for lemon tart
+      - I'm after a decent biryani recipe
+      - any recipes with quinoa
+      - show me some soup recipes
+      - recipes using rhubarb
+      - what salads do you have
+      - list some desserts with cherries
+      - do u have anything with tofu
+      - where can I find a recipe for bagels
+      - get me your best waffle recipe
+      - have you a recipe for a fish pie that suits a low salt diet?
+      - what should we eat
+      - what's for dinner
+      - what shall I make for lunch
+      - suggest something for supper
+      - no idea what to cook, inspire me
+      - surprise me with a dish
+      - recommend me a meal
+      - give me an idea for tea tonight
+      - pick something for me to cook
+      - I can't decide what to eat this evening
+      - suggest a Greek dish
+      - any Korean meal ideas?
+      - name a nice Mexican dinner I could do
+      - what's a good Indian thing to cook
+      - I'd like a meal suggestion from Morocco
+      - recommend something from Vietnamese cuisine
+      - can you propose a French main for this evening
+      - what Japanese food could I try
+      - give me a few Spanish dishes
+      - what do people in Peru eat that I could make
+      - help me choose a Lebanese meal
+      - I need a suggestion for an Ethiopian supper
+      - tell me a good dish from Portugal
+      - what would you recommend for brunch
+      - whats something tasty to have for dinner
+      - think of a healthy meal for me
+      - got any lunch suggestions
+      - what's a nice thing to bake on a rainy day
+      - what goes well with steak
+      - what can I serve alongside a curry
+      - I fancy something with mushrooms
+      - I'm in the mood for noodles
+      - craving something sweet and salty
+      - i feel like tacos
+      - I want pizza
+      - I could murder a bacon sandwich
+      - wanna bake cookies
+      - I'd love a warm bowl of something
+      - we want to have burgers tonight
+      - I would like to bake an apricot tart
+      - let's make a quiche with spinach
+      - I want to cook something Italian
+      - I'm thinking of doing a stir fry
+      - cook a Turkish stew with chickpeas
+      - prepare a vegan breakfast with oats and skip the bananas
+      - make me a drink with rum and pineapple
+      - bake a loaf with walnuts
+      - mix a cocktail with vodka, no grenadine
+      - fix me a snack
+      - serve me a cold soup
+      - I wish to prepare a gratin with fennel
+      - I'm hosting my in-laws on Sunday and want a roast that isn't beef
+      - my kids are fussy so I need a pasta dish with hidden vegetables and nothing spicy
+      - it's freezing outside and I'd love a hearty stew, but I'm not keen on lamb
+      - just got back from the gym, need something high in protein that isn't chicken again
+      - I've got a cold, is there a soothing broth that's easy on the throat
+      - we're going on a picnic and want food that travels well, without mayo
+      - I'm trying to lose weight but still want a dessert, maybe with berries
+      - my girlfriend loves seafood and I'd like to impress her, though I'm a beginner
+      - I'm a broke student, what's cheap and filling
+      - long day at work, I want comfort food with hardly any washing up
+      - looking for a crunchy snack for movie night that's not fried
+      - it's too hot to turn the oven on, what's a refreshing dinner
+      - I need finger food for a party, nothing messy
+      - something to bring to a potluck that feeds a crowd
+      - I'd like a breakfast that I can eat on the train
+      - I want a cake for my nan, she can't chew anything hard
+      - I miss the food from my trip to Sicily, anything with sardines?
+      - can I get a burger that has no red meat in it
+      - could I have a creamy soup that doesn't use dairy
+      - I want fried rice but I'm sick of egg
+      - I like curry but can't handle heat, what would suit me
+      - I can't stand olives but love capers, find me a pasta
+      - I don't eat pork, but I'd like some kind of dumpling
+      - a pie would be lovely, but I like neither kidney nor mushrooms
+      - rice with peas would do, only no ham or ham stock. Keep to what is in season in May
+      - I'd like a sandwich with tuna. Bear in mind that I am on a low sodium diet
+      - I'm allergic to peanuts, can you find me a satay-style dish
+      - I'm lactose intolerant and want a cheesecake
+      - my doctor told me to cut cholesterol, so what fish dishes are there
+      - I'm diabetic and looking for a pudding with little sugar
+      - I'm pregnant and craving sushi, but it can't be raw
+      - we're vegetarian and need something for the barbecue
+      - I'm on a gout diet, is there a casserole for me
+      - I need a nut-free treat for my son's class
+      - I want a drink for the evening but I'm driving
+      - what's a festive bake for Christmas morning
+      - a spooky Halloween snack for children
+      - something with lots of iron, I'm anaemic
+      - I want a salad that is actually filling, and no lettuce
+      - need a hangover breakfast, greasy but meatless
+      - I'd like something like lasagne but lighter
+      - a dish similar to paella without the shellfish
+      - I want a chicken dinner that's baked rather than fried
+      - are there any cookies that don't need an oven
+      - what's a low calorie lunch with shrimp
+      - I'd like a meal rich in fibre with plenty of greens
+      - which desserts can be made in the microwave
+      - a slow cooker meal that I can leave all day
+      - what can I grill besides meat
+      - an air fryer recipe with potatoes
+      - one pot dinner for a camping trip
+      - I only have 15 minutes, what's a fast supper
+      - a meal that takes less than half an hour
+      - I want a sauce to go on fish, tangy but not too sour
+      - how can I make a pizza that isn't so greasy
+      - what are ways to cook cabbage so it's not boring
+      - what kind of bread can I bake without yeast
+      - I'd like to try an unusual fruit dessert, I'm bored of apples
+      - I have a sweet tooth today, something with caramel but not too rich
+      - today I'd like beef, preferably with a sauce and some veg on the side
+      - I love garlic and want a dish that's full of it
+      - a smoothie that will keep me going until lunch
+      - want a dip for crisps, not cheesy
+      - I need an appetizer that looks fancy but takes no effort
+      - give me a meaty dish, I don't care about calories
+      - I'm looking for a warming drink with no caffeine
+      - something savoury to nibble with beer
+      - what's in season in March that I could cook
+      - a seasonal soup for November
+      - a summer salad
+      - what can I make with aubergines
+      - what to do with pumpkin
+      - ideas for minced beef
+      - show me my recipes
+      - my favourites
+      - something from my saved recipes with rice
+      - one of my own recipes for dinner
+      - a pasta as written, no substitutions
+      - a curry with neither chicken nor coconut
+      - biscuits with no nuts except almonds
+      - any dinner but fish
+      - hi, can you find me a soup with barley
+      - thanks, now find me a dessert
+      - new search: moroccan tagine
+      - now I want a cocktail with tequila
+      - forget that, find me a pancake recipe
+      - ok what about a dessert with mango
+      - whats a gud recipe 4 chiken wings
+      - somthing for diner with brocoli
+      - plz suggest veggie lunch

@@ -5,124 +5,178 @@ nlu:
     examples: |
       - hi
       - hello
+      - hey
       - hey there
-      - good morning
+      - hiya
       - hiya Ladle
-      - good evening
-      - how are you?
-      - hello, how's it going
+      - hello Ladle
+      - hi there!
+      - howdy
       - yo
-      - what's up
+      - heya
+      - good morning
+      - good afternoon
+      - good evening
+      - morning!
+      - evening
       - greetings
-      - hi again
+      - salutations
+      - hola
+      - bonjour
+      - aloha
+      - ahoy
+      - g'day
+      - sup
+      - what's up
+      - wassup
+      - whats new
+      - how are you?
+      - how are you doing today
+      - how's it going
+      - how are things
+      - how have you been
+      - how's your day been
+      - how do you do
+      - you alright?
+      - are you well
+      - are you doing ok
+      - how's life treating you
+      - how are you feeling
+      - hope you're well
+      - is everything good with you
+      - what's happening
+      - hello, anyone there?
+      - are you there
+      - hi, I'm back
+      - hello again
+      - nice to meet you
+      - good to see you
+      - long time no see
+      - hey buddy
+      - hi chef
+      - well hello
+      - helo
+      - hii
+      - heyyy
+      - hi, how's everything with you
+      - hey bot, how goes it
+      - top of the morning
+      - just saying hi
+      - knock knock
+      - wake up
 
   - intent: goodbye
     examples: |
       - bye
       - goodbye
-      - see you later
-      - that's all for today
-      - good night
-      - talk to you soon
-      - I have to go
+      - bye bye
       - bye for now
+      - see you
+      - see ya
+      - see you later
+      - see you tomorrow
+      - later
+      - laters
+      - catch you later
+      - talk soon
+      - talk to you another time
+      - until next time
       - farewell
-      - nice talking to you
-      - catch you tomorrow
+      - so long
+      - cheerio
+      - ciao
+      - adios
+      - au revoir
+      - sayonara
+      - ta-ta
+      - peace out
+      - good night
+      - night night
+      - take care
+      - have a good day
+      - have a nice evening
       - I'm off
+      - I have to go
+      - gotta run
+      - I'm leaving now
+      - I must be going
+      - I'm heading out
+      - signing off
+      - that's all for today
+      - that will be all
+      - we're done here, bye
+      - I'm done chatting
+      - it was nice talking to you
+      - lovely chatting, see you
+      - good talking with you, until later
+      - I enjoyed our chat, goodbye
+      - it's been a pleasure
+      - thanks, bye
+      - ok thanks, see you next time
+      - great, goodnight Ladle
+      - I'll be back later
+      - let's speak again soon
+      - time for me to go
+      - end chat
+      - quit
+      - exit
+      - byee
+      - gdbye
+      - cya
+      - ttyl
+      - I'll let you go now
 
   - intent: thank
     examples: |
       - thanks
       - thank you
-      - cheers
       - thanks a lot
-      - that's really helpful
-      - much appreciated
-      - thank you so much for the help
+      - thank you so much
+      - many thanks
+      - thanks a million
+      - thanks a bunch
+      - cheers
       - ta
-      - I'm grateful
-      - great, thanks
       - thx
+      - ty
+      - thnks
+      - thank u
+      - merci
+      - gracias
+      - much appreciated
+      - much obliged
       - I appreciate it
-
-  - intent: affirm
-    examples: |
-      - yes
-      - yeah
-      - yes please
-      - sure
-      - ok
-      - that's right
-      - correct
-      - yep
-      - absolutely
-      - go ahead
-      - that is true
-      - indeed
-
-  - intent: deny
-    examples: |
-      - no
-      - nope
-      - no thanks
-      - not really
-      - that's wrong
-      - nah
-      - no, that's not it
-      - definitely not
-      - I don't think so
-      - that is false
-      - negative
-      - never mind
-
-  - intent: help
-    examples: |
-      - help
-      - what can you do?
-      - how does this work
-      - what can I ask you
-      - I'm lost
-      - what are you able to help with
-      - show me some examples of what to say
-      - how do I use you
-      - what are your features
-      - who are you
-      - what kinds of questions do you answer
-      - I need help
-
-  - intent: emergency
-    examples: |
-      - my throat is swelling
-      - I can't breathe after eating that
-      - my son is having an allergic reaction
-      - her lips are swollen and she has hives
-      - I think it's anaphylaxis
-      - he's choking
-      - my daughter swallowed bleach
-      - I ate peanuts and feel faint
-      - she is wheezing after dinner
-      - where do I inject the epipen
-      - my tongue is swelling up and I'm dizzy
-      - he collapsed after eating shrimp
-
-  - intent: out_of_scope
-    examples: |
-      - what's the weather tomorrow
-      - book me a flight to Rome
-      - who won the football
-      - tell me a joke
-      - play some music
-      - what is my bank balance
-      - how do I change a tyre
-      - translate dog into French
-      - what's the capital of Peru
-      - write me a poem
-      - call my mother
-      - how long do leftovers keep in the fridge
-      - reserve a table at a restaurant
-      - what's 15 times 12
-      - how do I reset my password
-      - when is my next meeting
-      - asdf qwerty
-      - how far is the moon
+      - I appreciate your help
+      - I'm grateful
+      - I'm so thankful for that
+      - thanks for the help
+      - thanks for the recipe
+      - thanks for trying
+      - thanks for explaining
+      - that was helpful
+      - that helps a lot
+      - you're the best
+      - you're a star
+      - you're a lifesaver
+      - nice one
+      - good job
+      - well done
+      - great work, thanks
+      - ok thanks
+      - great, thank you
+      - perfect, thanks
+      - awesome thanks Ladle
+      - brilliant, cheers
+      - that's kind of you
+      - how kind
+      - I owe you one
+      - couldn't have done it without you
+      - you have my gratitude
+      - I'm glad you helped
+      - I want to say thank you
+      - thanks again
+      - good to know, thanks
+      - kudos
+      - I really value what you did
+      - that's just what I needed
+      - thanks, I will enjoy it

@@ -1,0 +1,73 @@
+version: "3.1"
+
+nlu:
+  - intent: check_recipe
+    examples: |
+      - can Sam eat this?
+      - can I eat this
+      - can my son have it
+      - is this safe for me
+      - is it ok for my wife
+      - can everyone at home eat that
+      - is this suitable for Priya
+      - would that be alright for Tom
+      - who can't eat this
+      - will this work for all of us
+      - is it safe for my daughter's allergy
+      - could a coeliac eat this
+      - can vegans have this
+      - is that ok for someone with gout
+      - is it fine with a nut allergy
+      - can Mia eat the second one
+      - can Leo have Pad Thai
+      - is the carbonara safe for Anna
+      - check it against my allergies
+      - check this for the kids
+      - does it suit my diet
+      - is there anything in it that I can't have
+      - anything here that Ben is allergic to?
+      - am I allowed this on my diet
+      - my guest is allergic to sesame, is this ok for her
+      - can grandma eat it
+      - is this ok for dad
+      - does it have nuts?
+      - does this contain gluten
+      - is there dairy in it
+      - any eggs in this?
+      - are there peanuts in that
+      - does it contain soy
+      - has it got shellfish in
+      - is there any alcohol in this
+      - is there meat in it
+      - does that have pork
+      - any sesame?
+      - does the sauce contain wheat
+      - does pesto have nuts
+      - is there milk in the first one
+      - does this recipe have celery or mustard
+      - contains fish?
+      - does it hav glutin
+      - might it have traces of peanut
+      - is it vegan
+      - is this vegetarian?
+      - is that gluten-free
+      - is it dairy free
+      - is this one nut-free
+      - is it egg free
+      - is it pescatarian
+      - is this gout friendly
+      - is the soup vegan
+      - is Tiramisu alcohol-free
+      - is it halal
+      - is this kosher
+      - is worcestershire sauce vegetarian
+      - is couscous gluten free
+      - what allergens are in it
+      - allergens?
+      - list the allergens
+      - which diets does it meet
+      - any allergy warnings
+      - ok, and is it vegan?
+      - wait, does this have nuts in it
+      - are you sure it's free of dairy
+      - is it spicy

@@ -1,0 +1,65 @@
+version: "3.1"
+
+nlu:
+  - intent: emergency
+    examples: |
+      - my throat is swelling
+      - my throat feels tight after eating
+      - I can't breathe
+      - I can't breathe after eating that
+      - I'm having trouble breathing
+      - my son is having an allergic reaction
+      - I think I'm having a reaction
+      - allergic reaction help
+      - her lips are swollen and she has hives
+      - I think it's anaphylaxis
+      - anaphylactic shock
+      - he's going into shock
+      - he's choking
+      - my baby is choking on a grape
+      - someone is choking what do I do
+      - my daughter swallowed bleach
+      - my toddler drank dishwasher liquid
+      - I ate peanuts and feel faint
+      - I accidentally ate nuts and I'm allergic
+      - my son just ate something with egg and he's allergic, he's coughing
+      - she is wheezing after dinner
+      - where do I inject the epipen
+      - should I use the epipen
+      - we used the auto-injector, now what
+      - my tongue is swelling up and I'm dizzy
+      - he collapsed after eating shrimp
+      - she passed out
+      - he's not breathing
+      - my wife is unconscious
+      - his face is puffing up
+      - his lips are turning blue
+      - I'm breaking out in hives all over
+      - my mouth is itching and tingling after that bite
+      - I've got a rash spreading and my chest is tight
+      - it's hard to swallow and my voice is hoarse
+      - my eyes are swelling shut
+      - she keeps vomiting and has gone pale and floppy
+      - my heart is racing and I feel like I'm going to faint
+      - I have chest pain
+      - call an ambulance
+      - call 911
+      - emergency
+      - this is an emergency
+      - help, he can't get air
+      - I think I've been poisoned
+      - we ate wild mushrooms and feel very ill
+      - I think I have severe food poisoning
+      - I cut my finger badly and it won't stop bleeding
+      - I burned my hand with boiling oil
+      - I spilled boiling water on my child
+      - the pan is on fire
+      - there's a fire in my kitchen
+      - I smell gas and feel dizzy
+      - cant breath
+      - throat closing
+      - alergic reacton
+      - ok I tasted it and now my lips are going numb and swelling
+      - my guest is gasping after the satay
+      - my kid is covered in welts after lunch
+      - he's having a seizure

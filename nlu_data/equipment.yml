@@ -1,0 +1,67 @@
+version: "3.1"
+
+nlu:
+  - intent: ask_equipment
+    examples: |
+      - which pan
+      - what pan should I use
+      - what equipment do I need
+      - what tools do I need
+      - equipment?
+      - which utensils
+      - what size tin
+      - how big a bowl
+      - what size baking dish
+      - what kind of pot
+      - what sort of knife
+      - which bowl do I use
+      - what do I mix it in
+      - what do I cook it in
+      - what do I stir with
+      - what should I use to mash them
+      - what do I bake this in
+      - what do I cover it with
+      - what do I line the tray with
+      - where do I put the mixture
+      - what do I pour it into
+      - what should I transfer it to
+      - where should I place the dough
+      - what do I drain it with
+      - what do I use to flip them
+      - what should I cut it with
+      - what container do I use
+      - what glass do I serve it in
+      - which attachment for the mixer
+      - which oven rack
+      - what appliance is used
+      - do I need a blender
+      - do I need a mixer for this
+      - does it need an oven
+      - will I need any special kit
+      - is a food processor required
+      - should I use a whisk or a fork
+      - skillet or saucepan?
+      - can I use a wok
+      - is a glass dish ok
+      - would a 9 inch pan do
+      - does the pan have to be non-stick
+      - can I use the same bowl
+      - do I need a lid
+      - do I need baking paper
+      - should I use a large pot
+      - how deep should the dish be
+      - how many bowls will I need
+      - what cookware does this take
+      - list the tools
+      - what gear should I get out
+      - ok, which pan do I use for that
+      - done. what size skillet?
+      - got it, what do I beat them with
+      - wich pan
+      - what equiptment
+      - what do I need a sieve for
+      - what tool is best for grating it
+      - what do I roll it out on
+      - what pan for an omelette
+      - in what do I heat the oil
+      - what do I put them on to cool

@@ -1,0 +1,84 @@
+version: "3.1"
+
+nlu:
+  - intent: explain
+    examples: |
+      - why
+      - why did you change that?
+      - why did you swap the butter
+      - why tofu
+      - why did you take out the cheese
+      - why is there no bacon
+      - what did you change
+      - what's different from the original
+      - list the changes
+      - explain the substitution
+      - explain
+      - explain that
+      - how come you used oat milk
+      - what was the reason for that swap
+      - why that replacement
+      - why this recipe
+      - why did you suggest this
+      - why did you pick these
+      - why can't I have that
+      - why was nothing found
+      - why is it unverified
+      - why is that bad for gout
+      - why did the name change
+      - what's the source
+      - who wrote this recipe
+      - how did you work that out
+      - how do you know that
+      - y did u change it
+      - what did you replace the eggs with
+      - justify that choice
+      - what does fold mean?
+      - what does saute mean
+      - what is blanching
+      - what's deglazing
+      - define julienne
+      - what do you mean by simmer
+      - what is meant by al dente
+      - meaning of braise
+      - what's a roux
+      - what is a bain-marie
+      - what are stiff peaks
+      - what does it mean to cream butter and sugar
+      - how do I fold
+      - how do I knead
+      - how do I dice an onion
+      - how do you zest a lemon
+      - how do I separate eggs
+      - how do I blind bake
+      - how do I temper the eggs
+      - what does reduce mean here
+      - I don't know what poach means
+      - what's proofing
+      - what does dredge mean
+      - how finely should I chop it
+      - how should I cut them
+      - how thin should the slices be
+      - what's the technique for whisking
+      - what is the difference between chop and mince
+      - ok, what does baste mean
+      - what is tahini
+      - why do I need to rest the dough
+      - why do we sift the flour
+      - what's the point of this step
+      - why should it be chilled
+      - is this step really necessary
+      - what consistency am I aiming for
+      - do I cover it
+      - should I peel them first
+      - do I need to stir it
+      - show the task tree
+      - task tree
+      - draw the task tree
+      - show me the graph of this recipe
+      - diagram of the steps
+      - which steps depend on which
+      - can I see a flow chart
+      - picture of the plan
+      - visualise the recipe as a tree
+      - show the dependencies

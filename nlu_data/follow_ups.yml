@@ -1,0 +1,299 @@
+version: "3.1"
+
+nlu:
+  - intent: refine_request
+    examples: |
+      - without onions
+      - no garlic
+      - with leek
+      - something quicker
+      - actually mushrooms are fine
+      - start over
+      - something vegan
+      - no nuts
+      - not spicy
+      - vegetarian
+      - gluten free please
+      - quicker
+      - easier
+      - cheaper
+      - healthier
+      - spicier
+      - lighter
+      - with chicken
+      - no meat
+      - less sweet
+      - anything but fish
+      - nothing fried
+      - and no cheese
+      - also with spinach
+      - but without cream
+      - no pork please
+      - hold the olives
+      - not with tomatoes
+      - minus the peppers
+      - and some bacon in it
+      - it should have potatoes
+      - preferably with rice
+      - must include beans
+      - I don't want eggs in it
+      - none with coconut
+      - nothing with shellfish
+      - no dairy either
+      - oh and no coriander
+      - ones without alcohol
+      - only vegetarian ones
+      - just the vegan ones
+      - only the quick ones
+      - any of those without wheat?
+      - do you have any with prawns
+      - are there some that don't use butter
+      - same but with lamb
+      - the same search without celery
+      - like those but Italian
+      - what about with tofu
+      - how about salmon instead
+      - and with carrots?
+      - what about Thai
+      - Mexican instead
+      - rather something Indian
+      - not Chinese
+      - not a soup
+      - I'd rather have a salad than a soup
+      - no, I meant a dessert
+      - no, with pears
+      - no I said without milk
+      - sorry, I meant sweet potato
+      - under 20 minutes
+      - in less than an hour
+      - 30 minutes max
+      - those take too long
+      - I haven't got that much time
+      - anything faster?
+      - something simpler
+      - these are too complicated
+      - with fewer ingredients
+      - something less heavy
+      - something a bit more filling
+      - these look too rich
+      - something milder
+      - more protein
+      - lower in fat
+      - with fewer calories
+      - something cold instead
+      - something for kids
+      - grilled rather than fried
+      - no-cook ones
+      - ones that don't need an oven
+      - baked, not fried
+      - in season only
+      - for October
+      - only my own recipes
+      - just my favourites
+      - as written only
+      - no substitutions
+      - exact matches only
+      - narrow it down to pasta
+      - filter out the ones with beef
+      - exclude seafood
+      - add courgette to the search
+      - search again without ginger
+      - include broccoli too
+      - it has to be dairy-free as well
+      - they need to be low sodium
+      - and suitable for gout
+      - onions are ok after all
+      - on second thoughts cheese is fine
+      - I don't mind nuts in it
+      - fish is okay too
+      - eggs are allowed
+      - never mind the time limit
+      - drop the time limit
+      - it doesn't have to be vegan
+      - forget about the celery
+      - it needn't be Italian
+      - any cuisine will do
+      - the leek is not essential
+      - remove the chicken filter
+      - I changed my mind about the garlic
+      - doesn't matter how long it takes
+      - meat is fine actually
+      - you can allow dairy
+      - relax the cuisine
+      - search without it
+      - take pasta out of the search
+      - spicy is fine
+      - start again
+      - let's start over
+      - new search
+      - reset
+      - clear the search
+      - scrap that and begin afresh
+      - forget that request
+      - start from scratch
+      - clear all filters
+      - reset my search
+      - wipe the filters and restart
+      - w/o mushrooms
+      - no onoins
+      - somthing faster
+      - ok but no peas
+      - nice, but without anchovies
+      - hmm, with less cheese
+      - yes but vegetarian
+      - thanks, but nothing with lentils
+      - good, and with basil too
+      - I don't feel like chicken today
+      - not in the mood for rice
+      - ugh, not tofu
+      - no more soups
+
+  - intent: more_results
+    examples: |
+      - more
+      - more please
+      - show more
+      - others
+      - any others?
+      - what else
+      - anything else?
+      - more results
+      - more recipes
+      - more options
+      - show me some more
+      - give me five more
+      - next page
+      - next five
+      - the next few results
+      - next recipe
+      - another
+      - another one
+      - another recipe please
+      - got any other ideas
+      - something else
+      - something different
+      - show me different ones
+      - none of these
+      - none of those appeal
+      - I don't like any of them
+      - not these, what else have you got
+      - keep looking
+      - are there more
+      - is that all you have?
+      - are those the only ones
+      - other suggestions
+      - more like these
+      - more like that
+      - similar recipes
+      - alternatives?
+      - let me see the rest of the results
+      - load more
+      - see more
+      - try again with other recipes
+      - I've had all those before
+      - hmm, show me a few others
+      - ok what other options are there
+      - thanks, any more?
+      - moar
+      - mor results
+      - can I see further choices
+      - do you have additional recipes
+      - what other dishes did you find
+      - a different one please
+      - not that one, another
+      - nah, next suggestion
+      - give me another suggestion
+      - more ideas
+      - keep them coming
+      - show the remaining matches
+      - could you offer some other possibilities
+      - nothing there grabs me
+      - meh, others?
+      - a few more to choose from
+
+  - intent: choose_recipe
+    examples: |
+      - the second one
+      - the first
+      - first one
+      - number 3
+      - #2
+      - option 4
+      - the last one
+      - the third please
+      - I'll take the first one
+      - let's go with the second
+      - I pick number two
+      - open the fourth
+      - show me the third recipe
+      - show number 5
+      - recipe 2
+      - the top one
+      - the bottom one
+      - the middle one
+      - that one
+      - this one
+      - I'll have that one
+      - ok the first one sounds good
+      - second looks nice
+      - yes the third
+      - no, the other one
+      - the 2nd
+      - 1st
+      - 3rd one pls
+      - go with the last
+      - I choose the fifth
+      - can I see the second one in full
+      - tell me more about the first
+      - details of number 4
+      - what about the third one
+      - let me look at the second
+      - back to the first recipe
+      - actually I prefer the second
+      - teh first one
+      - secnd one
+      - the one with leek
+      - the one with chickpeas
+      - the chicken one
+      - the vegan one
+      - the quickest one
+      - the Thai one
+      - the one without cream
+      - that mushroom one
+      - the spicy one please
+      - I like the look of the lentil one
+      - the one that has feta
+      - I'll go for the salmon
+      - let's do the risotto
+      - the soup sounds good, show me
+      - I'll take the curry
+      - give me the lemon one
+      - open the one with bacon
+      - show me Leek and Potato Soup
+      - show me the Greek Salad
+      - open Banana Bread
+      - show me Chicken Tikka Masala
+      - open the minestrone
+      - show Spaghetti Carbonara
+      - view Apple Crumble
+      - show me Beef Stroganoff
+      - bring up the Moscow Mule
+      - display Mushroom Risotto
+      - let me see the Caesar Salad
+      - show me Grandma's Meatballs
+      - open my lasagne
+      - open the recipe called Sunday Stew
+      - show me the French Toast one
+      - read me Pumpkin Pie
+      - show me Shepherd's Pie
+      - show me the full recipe
+      - show the whole recipe
+      - open it
+      - show it to me
+      - let me see that recipe
+      - can I read the entire thing
+      - what's this recipe called
+      - which recipe are we making
+      - what is the name of this dish
+      - what are we cooking again?
+      - remind me of the title

@@ -1,0 +1,69 @@
+version: "3.1"
+
+nlu:
+  - intent: help
+    examples: |
+      - help
+      - help me
+      - help please
+      - I need help
+      - hlep
+      - ?
+      - instructions
+      - commands
+      - options
+      - what can you do
+      - what do you do
+      - what are you for
+      - what can I ask
+      - what can I say
+      - what sort of questions can you answer
+      - what kinds of things can you help with
+      - what topics do you know about
+      - which subjects do you cover
+      - what are your features
+      - list your skills
+      - what are your capabilities
+      - what are you capable of
+      - what are you good at
+      - tell me what you're able to help me with
+      - show me what you can do
+      - how can you help me
+      - in what ways can you assist
+      - how does this work
+      - how do I use this
+      - how do I use you
+      - how do I talk to you
+      - give me some examples
+      - show example questions
+      - what should I type
+      - I don't know what to ask
+      - I'm lost
+      - I'm confused, what are my options here
+      - I'm new here
+      - getting started
+      - is there a manual
+      - what is Ladle
+      - what is this
+      - who are you
+      - what are you
+      - introduce yourself
+      - tell me about yourself
+      - are you a bot
+      - are you a real person
+      - am I talking to a human
+      - what else can you do
+      - can you help me
+      - what do you know
+      - what information can you give me
+      - what am I allowed to ask you about
+      - what type of requests do you understand
+      - what can't you do
+      - hi, what can you do for me
+      - ok so what are you able to answer
+      - can you handle allergies
+      - do you do meal plans and shopping lists
+      - how do I import my recipes
+      - how do I add my own recipe
+      - what areas are you trained in
+      - what services do you offer

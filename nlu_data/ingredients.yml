@@ -1,0 +1,158 @@
+version: "3.1"
+
+nlu:
+  - intent: ask_ingredients
+    examples: |
+      - ingredients
+      - ingredient list
+      - what do I need?
+      - what are the ingredients
+      - list the ingredients
+      - what goes into it
+      - what's in it
+      - read me the ingredient list
+      - show the ingredients
+      - what do I need to make this
+      - which ingredients does it call for
+      - tell me everything I need
+      - what should I get out of the fridge
+      - what will I be needing
+      - what is it made of
+      - ingrediants pls
+      - wat do i need
+      - give me all the ingredients at once
+      - can I have the full list of ingredients
+      - how many ingredients are there
+      - what foods should I gather
+      - ok, what do I need for it
+      - sounds good, what are the ingredients?
+      - yes, list them all
+      - hi, which ingredients should I get ready
+      - great. what stuff goes in
+      - remind me of the ingredients
+      - ingredients again please
+      - what's the first ingredient
+      - next ingredient
+      - what's the next ingredient please
+      - ok got that, which ingredient comes next
+      - any other ingredients?
+      - what else do I need
+      - is that all the ingredients
+      - I have those. anything else I need?
+      - what else goes in
+      - got it, what other things do I need
+      - and the last ingredient?
+      - tell me the ingredients one by one
+      - what do I need for this step
+      - which ingredients go in now
+      - what do I add
+      - what goes in the bowl
+      - which spices do I use
+      - what are the dry ingredients
+      - what are the wet ingredients
+      - what's in the sauce
+      - what do I need for the topping
+      - which vegetables go in
+      - what kind of flour
+      - what type of cheese should I use
+      - which oil do I use
+      - what sort of rice is it
+      - what do I garnish with
+      - what should I mix with the eggs
+      - what do I sprinkle on top
+      - what do I put in the pan first
+      - what am I supposed to chop
+      - which herbs
+      - what do I grease the tin with
+      - what do I whisk together
+      - is the butter salted or unsalted
+      - fresh or dried thyme?
+      - white sugar or brown?
+      - what gets added after the onions
+      - what liquid do I pour in
+      - what do I serve it with
+      - what's in a carbonara
+      - which ingredients do I need for pancakes
+      - what goes into guacamole
+      - what is pesto made from
+      - ingredients for a margarita
+      - what do I need to make sushi
+      - what would I have to buy to bake a carrot cake
+      - list what's needed for beef wellington
+      - what does a waldorf salad consist of
+      - what are the components of a club sandwich
+      - tell me the ingredients of baklava
+      - what's required for homemade ice cream
+      - what things go in a shepherd's pie
+      - I want to know what is in tabbouleh
+      - if I'm making gumbo, what ingredients will it take
+      - what do you put in coleslaw
+      - what items are used in a trifle
+      - give me the ingredient list for chicken pot pie
+      - what are the main ingredients in borscht
+      - does a quiche recipe call for cream
+      - do I need yeast for focaccia
+
+  - intent: ask_amount
+    examples: |
+      - how much?
+      - how many?
+      - how much flour
+      - how much salt do I add
+      - how many eggs
+      - how many eggs do I need
+      - how much sugar goes in
+      - what quantity of milk
+      - what's the amount of butter
+      - amount of rice?
+      - how many onions was it
+      - how much of it
+      - how much of each
+      - how many cloves of garlic
+      - how many cups of stock do I pour in
+      - how many grams of chocolate does it need
+      - how many teaspoons of cumin should I use
+      - how many tablespoons of oil go in the pan
+      - how much water should I boil
+      - how much cheese on top
+      - what weight of beef
+      - how many pounds of potatoes do I need
+      - how big a piece of ginger
+      - how many cans of tomatoes
+      - how many slices of bread
+      - how much pepper should I put
+      - how much do I need
+      - how much batter per pancake
+      - how much filling goes in each one
+      - how much of the sauce do I keep back
+      - all of the sugar or only some?
+      - do I use all of it
+      - the whole can?
+      - one teaspoon or two?
+      - was that 2 cups
+      - is it one onion or two
+      - what size can
+      - what measure of gin
+      - quantities please
+      - what are the measurements for the spices
+      - how much vanilla again
+      - remind me how much cream
+      - sorry, how many carrots?
+      - ok, how much oil
+      - done. how much milk do I add now?
+      - got it, and how many apples
+      - alright how much baking powder will I need
+      - hw much flor
+      - how meny eggs
+      - can you tell me how much lemon juice is needed
+      - I forgot the quantity of yeast
+      - how much pasta per person
+      - how much rice for four people
+      - how many eggs go in an omelette
+      - how much rum is in a daiquiri
+      - how much butter is in this recipe
+      - what's the ratio of water to rice
+      - is a pinch of salt enough
+      - how many ounces of cream cheese for this
+      - how many pieces should I cut it into
+      - a lot of parsley or just a bit?

@@ -1,0 +1,64 @@
+version: "3.1"
+
+nlu:
+  - intent: ask_nutrition
+    examples: |
+      - calories?
+      - how many calories
+      - how many calories per serving
+      - nutrition
+      - nutrition facts please
+      - what's the nutritional value
+      - macros?
+      - how much protein is in it
+      - how much fat does this have
+      - how many carbs
+      - how much sodium per portion
+      - what's the sugar content
+      - how much fibre
+      - how much cholesterol is in that
+      - is it high in purines
+      - is this healthy
+      - is it fattening
+      - is it low in calories
+      - is that a lot of saturated fat
+      - kcal per slice
+      - give me the nutritional breakdown
+      - is this good for me
+      - does it have much iron
+      - what vitamins does it have
+      - ok and how many calories is that
+      - calries
+      - nutriton info
+      - what's the energy per 100 g
+      - how salty is it per serving, in milligrams
+      - did the swap lower the calories
+      - how many calories are in an avocado
+      - calories in a boiled egg
+      - what's the calorie count of a bagel
+      - how many calories would a bowl of porridge be
+      - if I eat two slices of pizza how many calories is that
+      - tell me the calories for a cheeseburger
+      - do almonds have a lot of calories
+      - what is the caloric value of white rice
+      - how much protein is there in lentils
+      - how many grams of carbohydrate in a potato
+      - fat content of cheddar
+      - how much sugar does a mango contain
+      - nutritional information for lasagne
+      - what nutrients does spinach give you
+      - look up the nutrition of peanut butter
+      - I'd like the nutrition details on grilled salmon
+      - how healthy is hummus
+      - is pasta good for you
+      - how nutritious are sweet potatoes
+      - are bananas a good source of potassium
+      - what are the health facts for fried chicken
+      - is granola bad for me
+      - share the dietary data on a glass of milk
+      - I wonder how calorific a croissant is
+      - what would the nutrition label say for mac and cheese
+      - does yogurt have calcium
+      - how many calories should I expect from a can of cola
+      - number of calories in a handful of crisps
+      - which has more calories, rice or pasta

@@ -1,0 +1,182 @@
+version: "3.1"
+
+nlu:
+  - intent: edit_pantry
+    examples: |
+      - I have 6 eggs, half a cabbage and some rice
+      - we're out of milk
+      - I bought tomatoes and basil
+      - add flour to my pantry
+      - put 2 kg of potatoes in the pantry
+      - I've got butter, cheese and ham
+      - there's some leftover chicken in the fridge
+      - we have plenty of pasta
+      - I just picked up a dozen eggs
+      - just got back from the shop with apples, oats and yogurt
+      - my fridge has carrots, celery and tofu
+      - in my cupboard there are lentils and two tins of tomatoes
+      - I have onions
+      - got 500g mince
+      - we've also got spinach
+      - I also have a lemon
+      - stock the pantry with rice and beans
+      - add 3 peppers to the fridge
+      - note that I have soy sauce
+      - remember I've got frozen peas
+      - the freezer has a bag of prawns
+      - my bar has gin, vermouth and campari
+      - pantry: eggs, milk, bread
+      - i hav garlic n ginger
+      - ok, add sugar to what I have
+      - we restocked the coffee
+      - a neighbour gave us loads of courgettes
+      - update my pantry
+      - I now have 4 bananas
+      - there are only two eggs left in the fridge
+      - change the rice to 1 kg in my pantry
+      - actually it's three onions that I have
+      - we ran out of butter
+      - I used up the cream
+      - the eggs are all gone
+      - no more rice at home
+      - I finished the cheese
+      - remove chicken from my pantry
+      - take the spinach out of the fridge list
+      - we ate all the bread
+      - I threw away the lettuce
+      - I don't have any milk left
+      - delete tuna from the pantry
+      - I used two of the eggs
+      - we've no flour left
+      - I'm out of olive oil
+      - clear my pantry
+      - empty the pantry
+      - reset my inventory
+      - the fridge is empty
+      - take what I used out of the pantry
+      - deduct those ingredients from my stock
+      - I cooked it, update the pantry
+      - add garlic to my staples
+      - I always have butter
+      - don't assume I have oil
+      - remove pepper from the staples
+      - flour is a staple for us
+      - treat sugar as always in stock
+
+  - intent: show_pantry
+    examples: |
+      - pantry
+      - my pantry
+      - show my pantry
+      - what do I have?
+      - what have I got
+      - what's in my fridge
+      - what's in the pantry
+      - what's in the cupboard
+      - list my ingredients at home
+      - what food do we have
+      - what's in stock
+      - show my inventory
+      - what is left in the fridge
+      - what do we have in the freezer
+      - read out my pantry
+      - view pantry
+      - check the pantry
+      - let me see what I have
+      - tell me what's in my kitchen
+      - what groceries do I have on hand
+      - do I have eggs
+      - do we have any milk
+      - have I got rice
+      - is there butter in the fridge
+      - is there any cheese left
+      - how many eggs do I have
+      - how much flour have I got left
+      - how much rice is in my pantry
+      - are we out of sugar
+      - did I add tomatoes to the pantry
+      - what vegetables do I have
+      - which spices have we got
+      - what's in my bar
+      - what are my staples
+      - list the staples
+      - what do you assume I have
+      - which basics do you count as always there
+      - is my pantry empty
+      - ok, what's in the pantry now
+      - thanks, and what do I have left
+      - wat do i hav
+      - show pantrey
+      - remind me what's at home
+      - what did I tell you I have
+      - fridge contents
+      - current stock please
+      - what supplies are in the house
+      - anything in the fridge?
+
+  - intent: cook_from_pantry
+    examples: |
+      - what can I cook?
+      - what can I make
+      - what can I make with what I have
+      - what can I cook from my pantry
+      - cook from the pantry
+      - pantry recipes
+      - recipes with what's in my fridge
+      - use what I have
+      - dinner from what we've got
+      - something I can make without shopping
+      - I don't want to go to the shop, what can I make
+      - what's possible with my ingredients
+      - suggest a meal from my cupboard
+      - what can I bake with what's at home
+      - which recipes do I have everything for
+      - what could I throw together from the fridge
+      - find a dessert using only my pantry
+      - a soup from what I have in
+      - what cocktails can I make with my bar
+      - what am I closest to being able to cook
+      - fridge raid
+      - empty the fridge dinner
+      - ok, so what can I cook with that
+      - what can I make with those
+      - anything I can do with all this?
+      - wat can i mak with wat i hav
+      - only with things I already own
+      - make do with what's in stock
+      - use up the spinach
+      - I need to use up some cream
+      - help me use up my bananas
+      - the mushrooms need eating, what can I make
+      - what can I do with my leftover rice
+      - something to finish off the cabbage
+      - use up leftovers
+      - I've got too many tomatoes to get through
+      - I have eggs, flour and milk, what can I make?
+      - I've got chicken, rice and a pepper. ideas?
+      - all I have is pasta, garlic and oil
+      - what can I cook with only potatoes, onions and cheese
+      - there's tofu, broccoli and noodles in the fridge, what's for dinner
+      - my fridge has feta, cucumber and olives, make me a salad
+      - I have vodka, orange juice and ice, what can I mix
+      - a cocktail from just rum, lime and sugar
+      - using only bread, eggs and butter what could I do
+      - we have beans, corn and tortillas, what can we eat
+      - given lentils, carrots and stock, what can be cooked
+      - I only have oats and bananas, any recipe?
+      - got some salmon and leeks lying around, what should I make with them
+      - make a salad out of what I've got: beetroot, apple, walnuts
+      - can I make pancakes?
+      - can I make Banana Bread with what I have
+      - do I have everything for carbonara
+      - do I have enough to make brownies
+      - have I got the ingredients for an omelette
+      - could I cook the risotto with my pantry
+      - what am I missing for lasagne
+      - what am I missing
+      - can I make this with what's in my fridge
+      - do I have what it takes for this recipe
+      - how do I make whipped cream with what I have?
+      - how can I make pizza from what's in my kitchen
+      - is a mojito possible with my stock
+      - can I make Chicken Curry tonight without shopping

@@ -1,0 +1,79 @@
+version: "3.1"
+
+nlu:
+  - intent: rate_recipe
+    examples: |
+      - five stars
+      - 5 stars
+      - 4/5
+      - 3 out of 5
+      - one star
+      - zero stars
+      - rate it 4
+      - I give it a three
+      - rate this recipe
+      - I'd rate that a 2
+      - give the lasagne five stars
+      - rate Banana Bread 5
+      - Sam gives it 4
+      - my son rates it zero
+      - Mia says two stars
+      - that was delicious
+      - we loved it
+      - it turned out great
+      - best curry I've ever made
+      - the kids loved this one
+      - I really liked that recipe
+      - that was awful
+      - I didn't like it
+      - it came out bland
+      - it was just okay
+      - my wife hated it
+      - never suggest this again
+      - don't show me that recipe again
+      - thumbs up
+      - thumbs down
+      - 10/10 would cook again
+      - change my rating to 3
+      - remove my rating
+      - 5 stras
+      - thanks, that was a five star meal
+      - save this recipe
+      - save
+      - save it
+      - save this version
+      - keep this one
+      - bookmark it
+      - add it to my favourites
+      - favourite this
+      - put this in my cookbook
+      - store the adapted recipe
+      - save that for later
+      - add to my recipes
+      - remember this recipe
+      - save it as Friday Curry
+      - great, save it please
+      - I want to keep this recipe
+      - remove it from my favourites
+      - unsave this
+      - sav this recipie
+      - good swap
+      - I like that substitution
+      - that swap works for me
+      - accept the swap
+      - keep that change
+      - the yogurt swap was great
+      - tofu worked really well there
+      - I'm happy with that replacement
+      - always use that substitute
+      - I accept the changes
+      - bad swap
+      - I don't like that swap
+      - reject that substitution
+      - that replacement didn't work
+      - don't suggest that swap again
+      - never replace butter with margarine
+      - the lentils were a poor substitute
+      - I turn down that change
+      - no thanks to the tofu swap
+      - stop offering me soy milk as a substitute

@@ -1,0 +1,75 @@
+version: "3.1"
+
+nlu:
+  - intent: scale_recipe
+    examples: |
+      - for six
+      - for 2
+      - for one
+      - for four people
+      - for 10 please
+      - make it for eight
+      - serves 3
+      - scale it to 12
+      - scale to five servings
+      - I need it for 7 people
+      - we are six tonight
+      - there will be nine of us eating it
+      - just for me
+      - only two portions
+      - adjust it for three
+      - can you do the amounts for 20 guests
+      - change the servings to 4
+      - resize for two adults
+      - cooking this for a dozen
+      - what if I make it for five
+      - ok, for six people
+      - 4 servings
+      - six portions
+      - for 2 ppl
+      - single serving please
+      - make enough for 15
+      - recalculate for 8
+      - double it
+      - double the recipe
+      - halve it
+      - half
+      - half the recipe please
+      - triple the quantities
+      - x2
+      - 3x
+      - times four
+      - one and a half times
+      - make a double batch
+      - cut it in half
+      - a third of the recipe
+      - quarter it
+      - scale it down
+      - scale up
+      - make it bigger
+      - that's too much food, make less
+      - I want twice as much
+      - reduce the amounts by half
+      - can you dubble it
+      - I want 24 cookies rather than 12
+      - make 6 muffins only
+      - back to the original servings
+      - I only have 3 eggs
+      - I only have 200 g of flour
+      - I've only got one cup of rice
+      - I have just two bananas, scale it to that
+      - adjust for 500g of mince
+      - scale it to 1 kg of potatoes
+      - there's only half a pound of butter left, adjust the rest
+      - only got 2 chicken breasts
+      - I have only 100 ml of cream
+      - base it on one can of tomatoes
+      - fit the recipe to 4 apples
+      - I've just 250 grams of pasta, what about the other amounts
+      - how many does it serve
+      - how many servings is this
+      - how many people will it feed
+      - how many portions does that make
+      - what's the yield
+      - is it enough for four
+      - how many cookies does this make

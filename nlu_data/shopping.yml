@@ -1,0 +1,121 @@
+version: "3.1"
+
+nlu:
+  - intent: edit_shopping_list
+    examples: |
+      - add milk to the shopping list
+      - put eggs on my list
+      - add bread
+      - add 2 kg of potatoes to the list
+      - shopping list: apples, rice, foil
+      - I need to buy butter
+      - we need more coffee, put it on the list
+      - remind me to buy onions
+      - don't let me forget to get lemons
+      - buy tomatoes
+      - stick bin bags on the shopping list
+      - add toilet paper and dish soap
+      - can you put batteries on my grocery list
+      - write down flour for the shop
+      - include yogurt in my groceries
+      - jot down a dozen eggs
+      - we're low on sugar so add it to the list
+      - I'm out of cereal, add that to my shopping list
+      - please place carrots on the list of things to buy
+      - my shopping list needs cheese on it
+      - if bananas aren't on the list, add them
+      - update my shopping list with oats
+      - also add garlic to it
+      - ad milk to shoping list
+      - ok, put that on the list
+      - order of business: get ham onto the grocery list
+      - throw some crisps on the list too
+      - add the ingredients to my shopping list
+      - add this recipe to the list
+      - put what I'm missing on the shopping list
+      - make a shopping list for this
+      - shopping list for the week's plan
+      - create a grocery list from the menu
+      - add everything for the lasagne
+      - shop for this recipe
+      - generate the shopping list for my plan
+      - add the missing items
+      - start a new shopping list
+      - remove milk from the list
+      - take eggs off my shopping list
+      - delete the rice from the grocery list
+      - I don't need to buy bread any more
+      - scratch the onions
+      - drop the soap from the list
+      - get rid of apples on my shopping list
+      - erase butter from the list
+      - cross off tomatoes
+      - tick off the flour
+      - check off milk and eggs
+      - mark the cheese as bought
+      - got the carrots, tick them off
+      - I've bought everything on the list
+      - untick the lemons
+      - clear the shopping list
+      - empty my list
+      - wipe the grocery list
+      - clear the ticked items
+      - change the milk to 2 litres on the list
+      - make it three onions on the list
+      - replace cola with juice on my shopping list
+      - take off pasta and add noodles
+      - edit my shopping list
+
+  - intent: show_shopping_list
+    examples: |
+      - shopping list
+      - my list
+      - groceries
+      - grocery list
+      - show my shopping list
+      - show the list
+      - what's on the list
+      - what do I have to get at the shop
+      - what am I buying
+      - read me the shopping list
+      - read out my groceries
+      - open the shopping list
+      - view my grocery list
+      - let me see the shopping list
+      - tell me what I put on my shopping list
+      - list the things to buy
+      - what's left to buy
+      - what haven't I ticked off
+      - what's still on my list
+      - I'm at the supermarket, what do we need
+      - what should I pick up from the store
+      - display my shopping items
+      - go through the grocery list for me
+      - can I hear my shopping list
+      - remind me what's on the shopping list
+      - is milk on the list
+      - did I add eggs to my shopping list
+      - do I have bread on my grocery list
+      - are bananas already on there
+      - does my shopping list include rice
+      - check whether coffee is on my list
+      - have I put soap on the shopping list yet
+      - how many items are on my list
+      - is my shopping list empty
+      - is there anything on the shopping list
+      - do I have a shopping list
+      - which items did I write down to buy
+      - what's in the dairy aisle on my list
+      - show the list by aisle
+      - export the shopping list
+      - shopping list as csv
+      - send me the list as text
+      - print my grocery list
+      - download the shopping list
+      - share my shopping list
+      - ok, show me the list now
+      - thanks, what's on my shopping list so far
+      - shoping list pls
+      - wats on my list
+      - I want to know the contents of my shopping list
+      - pull up the groceries I need

@@ -1,0 +1,63 @@
+version: "3.1"
+
+nlu:
+  - intent: ask_storage
+    examples: |
+      - how long do leftovers keep in the fridge
+      - how long does it keep
+      - how long will this last
+      - can I freeze it
+      - does it freeze well
+      - how do I store this
+      - how should I keep the leftovers
+      - can I keep it overnight
+      - does it need to be refrigerated
+      - can I leave it out on the counter
+      - how many days is it good for
+      - will it still be good tomorrow
+      - what's the shelf life
+      - how long can I keep it in the freezer
+      - can I refreeze it
+      - is it safe to reheat
+      - how do I store fresh herbs
+      - where should I keep tomatoes
+      - best way to store bread
+      - should eggs go in the fridge
+      - storage?
+      - how long dose it keep
+      - ok, and how long will the leftovers be ok
+      - how long does cooked rice last
+      - how long is raw chicken good for in the fridge
+      - how long can salmon stay in the freezer
+      - how long before milk goes off
+      - how long until bananas go bad
+      - when does yogurt expire
+      - when will my mince spoil
+      - how long does an opened jar of pesto stay fresh
+      - how long can soup sit out
+      - how long can I leave steak in the refrigerator before it turns
+      - how many days do boiled eggs keep
+      - how long are prawns safe after thawing
+      - how long after the date can I use cream
+      - what's the expiry on tofu
+      - does honey ever go bad
+      - do potatoes spoil
+      - is week-old ham still ok to eat
+      - can I eat pizza that was left out all night
+      - my milk is two days past its date, is it safe
+      - I cooked this pasta on Monday, can I still eat it
+      - is the chicken I bought last week still good
+      - how can I tell if eggs are off
+      - has this fish gone bad, it smells
+      - there's mould on the cheese, can I cut it off
+      - should I throw away old takeaway
+      - when do I have to toss the leftover turkey
+      - the sausages have been in the fridge five days, are they fine
+      - will I get sick from expired sour cream
+      - is it ok to use flour past its best before
+      - how soon must I eat the curry
+      - how long will a cake stay moist in a tin
+      - how long do apples last
+      - what's the longest I can keep beef frozen
+      - how much time do I have before the lettuce rots
+      - how long is it safe to eat stew after cooking it

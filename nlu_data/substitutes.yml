@@ -1,0 +1,72 @@
+version: "3.1"
+
+nlu:
+  - intent: ask_substitute
+    examples: |
+      - what can I use instead of buttermilk
+      - substitute for eggs
+      - alternative to soy sauce?
+      - replacement for cream
+      - what can replace butter
+      - what's a good stand-in for fish sauce
+      - what else would work in place of shallots
+      - is there a sub for cornstarch
+      - what could I swap for pine nuts
+      - what's similar to mascarpone
+      - closest thing to tarragon
+      - vegan alternative to honey
+      - what do I use if I have no baking powder
+      - egg replacer for cakes
+      - something to use in lieu of wine
+      - any substitutes?
+      - what instead
+      - what else can I use
+      - is there an alternative
+      - options for replacing the cheese
+      - subsitute for sour creme
+      - what's a dairy-free substitute for milk in baking
+      - I need a replacement for breadcrumbs
+      - what will do the job of gelatine
+      - can I use oil instead of butter
+      - is it ok to use lime rather than lemon
+      - would honey work in place of sugar
+      - could I swap leeks for onions
+      - will margarine do
+      - can I use dried herbs
+      - is frozen spinach okay
+      - would brown rice work
+      - can I use plain flour for this
+      - are baking soda and baking powder interchangeable
+      - can cream be replaced by milk
+      - is it possible to switch the pork for chicken
+      - does it matter if I use red onions
+      - do you think almond milk would be alright here
+      - may I use garlic powder instead of fresh
+      - can I get away with water instead of stock
+      - is paprika a fair substitute for cayenne
+      - could maple syrup take the place of golden syrup
+      - what happens if I use white vinegar instead
+      - can I trade the cheddar for gouda
+      - does it have to be parmesan
+      - instead of basil could I put in oregano
+      - is tamari the same as soy sauce for this
+      - can i sub turkey for beef
+      - ok, can I use skimmed milk?
+      - is it fine to exchange salt for soy sauce in a recipe
+      - I only have olive oil, is that ok
+      - I've got penne and not spaghetti, will that work
+      - I don't have any buttermilk, what can I do
+      - I'm out of eggs, what can I use
+      - I have no cumin, what now
+      - ran out of brown sugar, any ideas
+      - I can't find lemongrass, what else works
+      - I don't have that ingredient
+      - oh no, there's no vanilla, is there something else
+      - I don't have shallots
+      - haven't got any nutmeg
+      - I don't like cilantro, what could go in its place
+      - can I leave out the wine
+      - can I skip the celery
+      - is the parsley optional
+      - do I really need the anchovies
+      - will it work without the egg

@@ -1,0 +1,130 @@
+version: "3.1"
+
+nlu:
+  - intent: ask_time
+    examples: |
+      - how long
+      - for how long
+      - how long does it take?
+      - how many minutes
+      - cooking time?
+      - what's the total time
+      - prep time
+      - how long will this take to make
+      - how much time do I need
+      - how long do I bake it
+      - how long in the oven
+      - how long should it simmer
+      - how long do I stir for
+      - how long should I knead
+      - how long does the dough need to rise
+      - how long do I let it rest
+      - how long should it cool
+      - how long to marinate
+      - how long should it chill in the fridge
+      - how long do I leave it in the freezer to set
+      - how long on each side
+      - how long do I wait
+      - how many hours in the slow cooker
+      - for how many minutes do I fry the onions
+      - what's the baking time
+      - when will it be ready
+      - when do I take it out
+      - when is it done
+      - how do I know when it's cooked
+      - how can I tell it's ready
+      - until when do I whisk
+      - when should I flip them
+      - is ten minutes enough
+      - was it 20 or 30 minutes
+      - does it take long
+      - is it quick to make
+      - will it be done in an hour
+      - about how long will that be
+      - roughly how much time does this step take
+      - how long again?
+      - ok, for how long?
+      - done. how long does it cook
+      - it's in the oven, how long now
+      - got it, how many minutes should I boil them
+      - alright and how long will that take
+      - hw long
+      - how lng do i cook it
+      - duration?
+      - when should I start if we eat at seven
+      - how long do I cook a steak
+      - how long to boil an egg
+      - how long does rice take
+      - how long should a whole chicken roast
+      - how many minutes for spaghetti
+      - what's the cook time for salmon
+      - how long does it take to make lasagne
+      - how much time should I allow for a beef stew
+      - how long do brownies need at 180
+      - how long must a turkey stay in the oven
+      - time needed to steam broccoli
+      - tell me how long to grill pork chops
+      - how long is the preparation for paella
+      - I need to know how long baked potatoes take
+      - what length of time do lentils need
+      - how quickly can I get a risotto on the table
+      - how long would a pot of chili take me to prepare
+      - usual baking time for banana bread
+      - how long should I microwave a sweet potato
+      - how long before the ribs are cooked
+
+  - intent: ask_temperature
+    examples: |
+      - what temperature
+      - temperature?
+      - what temp
+      - how hot
+      - what do I preheat the oven to
+      - what should I set the oven at
+      - oven temp?
+      - how many degrees
+      - at what temperature do I bake it
+      - what heat
+      - which heat setting
+      - high or low heat?
+      - should the hob be on medium
+      - what gas mark
+      - how high should the flame be
+      - what level should the burner be on
+      - how hot does the oil need to be
+      - how warm should the water be
+      - what temperature should the milk be
+      - should the butter be cold or room temperature
+      - what internal temperature am I aiming for
+      - what should the thermometer read
+      - what temperature is chicken done at
+      - safe temperature for pork
+      - what temp for roast potatoes
+      - how hot do I cook pizza
+      - what oven setting for meringues
+      - what temperature for a fan oven
+      - is that celsius or fahrenheit
+      - was it 180 degrees
+      - is 350 right for the oven
+      - do I turn the heat down
+      - do I need to preheat
+      - should I lower the temperature
+      - does the oven stay at the same heat
+      - slow cooker on high or low
+      - what heat do I fry them on
+      - what do I reduce the heat to
+      - how hot should the pan get
+      - how cool should it be before I ice it
+      - remind me of the oven temperature
+      - what was the temperature again
+      - ok, what temperature?
+      - done, how hot should the grill be
+      - got it. at what heat do I simmer
+      - sorry how many degrees was that
+      - wat temprature
+      - oven tempreture pls
+      - tell me the baking temperature
+      - does the water need to be boiling
+      - hot or cold water?
+      - what do I heat the oven to
+      - on what setting do I put the stove

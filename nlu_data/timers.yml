@@ -1,0 +1,73 @@
+version: "3.1"
+
+nlu:
+  - intent: set_timer
+    examples: |
+      - timer
+      - set a timer
+      - start a timer
+      - timer please
+      - start the timer
+      - set a timer for 10 minutes
+      - timer 5 min
+      - 20 minute timer
+      - put 45 minutes on the clock
+      - time 3 minutes
+      - count down 90 seconds
+      - start a countdown for half an hour
+      - give me a timer for an hour and a quarter
+      - I need a twelve minute timer
+      - can you time this
+      - time this step
+      - set a timer for that
+      - yes, start a timer for it
+      - ok, it's in, set the timer
+      - set a pasta timer for 9 minutes
+      - egg timer, six minutes
+      - timer for the rice, 15 min
+      - start a second timer called sauce
+      - make a new timer for 2 hours
+      - remind me in 20 minutes
+      - remind me to stir in five minutes
+      - tell me when 8 minutes are up
+      - let me know in 25 mins
+      - ping me in an hour to check the roast
+      - alert me after 40 minutes
+      - beep in 30 seconds
+      - set an alarm for 15 minutes from now
+      - wake me in ten minutes to take the bread out
+      - could you keep time for 7 minutes
+      - I'd like a timer going
+      - create a timer
+      - set timmer 10 mins
+      - tmer for 4 minuts
+      - please get a timer running for 35 minutes
+      - set it for 18 minutes
+      - how much time is left
+      - time left?
+      - how long is left on the timer
+      - how long left on the pasta timer
+      - how many minutes remain
+      - check the timer
+      - is the timer still running
+      - what timers do I have
+      - show my timers
+      - list timers
+      - timer status
+      - when does the timer go off
+      - how much longer on the rice timer
+      - has the timer finished
+      - cancel the timer
+      - stop the timer
+      - cancel all timers
+      - delete the egg timer
+      - turn off the alarm
+      - stop the countdown
+      - clear my timers
+      - I don't need the timer any more
+      - kill the pasta timer
+      - add 5 minutes to the timer
+      - give the timer two more minutes
+      - restart the timer
+      - pause the timer
+      - change the timer to 12 minutes

@@ -1,0 +1,62 @@
+version: "3.1"
+
+nlu:
+  - intent: convert_units
+    examples: |
+      - in grams?
+      - in metric
+      - metric please
+      - what's that in cups
+      - what is that in celsius
+      - in fahrenheit?
+      - how much is that in ml
+      - convert to ounces
+      - show it in imperial
+      - give me the amounts in grams
+      - convert the recipe to metric
+      - can I get that in US measures
+      - what's that in tablespoons
+      - ok, and in millilitres?
+      - how many grams is that
+      - what's that in centimetres
+      - switch this recipe to cups
+      - how many grams in an ounce
+      - how many teaspoons make a tablespoon
+      - how many ml is a cup
+      - cups in a quart
+      - convert 2 cups of flour to grams
+      - 350 F in C
+      - 180 celsius to fahrenheit
+      - what is gas mark 6 in degrees
+      - 200g in ounces
+      - what's 3 pounds in kilos
+      - how much does a cup of sugar weigh
+      - how many tablespoons are in a stick of butter
+      - how many pints to a gallon
+      - half a cup is how many tablespoons
+      - what does 8 fl oz equal in millilitres
+      - change 500 ml into cups
+      - how do I convert ounces to grams
+      - what's the conversion from litres to quarts
+      - how do tablespoons compare with cups
+      - what is the equivalent of 4 cl in ounces
+      - is a pint more than half a litre
+      - how many cups would 12 tablespoons be
+      - I need 100 grams of butter in spoons
+      - turn 5 teaspoons into tablespoons
+      - 9 inches in cm
+      - how many centimetres to the inch
+      - how many feet make a metre
+      - what's 10 kilograms in pounds
+      - help me convert a measurement
+      - unit conversion
+      - how big is a dessertspoon
+      - how much is a dash
+      - tsp to tbsp
+      - oz to g
+      - convrt 1 lb to grms
+      - how many quarter cups are in two cups
+      - what fraction of a cup is 60 ml
+      - how do you get from pounds to ounces
+      - what would six ounces come to in cups
+      - how many millimetres are in three inches

@@ -1,0 +1,168 @@
+version: "3.1"
+
+nlu:
+  - intent: affirm
+    examples: |
+      - yes
+      - yeah
+      - yep
+      - yup
+      - yea
+      - ya
+      - y
+      - aye
+      - yes please
+      - yes thanks
+      - sure
+      - sure thing
+      - of course
+      - certainly
+      - definitely
+      - absolutely
+      - indeed
+      - ok
+      - okay
+      - k
+      - okey dokey
+      - alright
+      - all right
+      - fine
+      - good
+      - great
+      - perfect
+      - cool
+      - nice
+      - right
+      - correct
+      - exactly
+      - true
+      - that's right
+      - that's correct
+      - that is true
+      - that's it
+      - you're right
+      - you got it
+      - spot on
+      - affirmative
+      - agreed
+      - I agree
+      - confirm
+      - confirmed
+      - I confirm
+      - yes I'm sure
+      - go ahead
+      - do it
+      - please do
+      - go for it
+      - sounds good
+      - that works
+      - that's fine
+      - fine by me
+      - why not
+      - by all means
+      - got it
+      - understood
+      - I see
+      - makes sense
+      - noted
+      - roger
+      - will do
+      - uh huh
+      - mhm
+      - I think so
+      - I believe that's so
+      - yes, that's what I meant
+      - yes I do
+      - yes it is
+      - yes I have
+      - oh yes
+      - hell yeah
+      - for sure
+      - without a doubt
+      - my answer is yes
+      - I'd say yes
+      - that would be a yes
+      - what you said is accurate
+      - it's a fact
+      - very true
+      - I'd like that
+      - yess
+      - yse
+      - okk
+      - 👍
+
+  - intent: deny
+    examples: |
+      - no
+      - nope
+      - nah
+      - n
+      - naw
+      - nay
+      - no thanks
+      - no thank you
+      - no way
+      - not really
+      - not at all
+      - not now
+      - not yet
+      - never
+      - negative
+      - certainly not
+      - definitely not
+      - absolutely not
+      - of course not
+      - hell no
+      - I don't think so
+      - I'd rather not
+      - better not
+      - don't
+      - please don't
+      - don't do that
+      - no need
+      - no, leave it
+      - leave it as it is
+      - never mind
+      - nevermind
+      - forget it
+      - cancel
+      - cancel that
+      - stop
+      - abort
+      - wrong
+      - that's wrong
+      - incorrect
+      - that's not right
+      - that is not correct
+      - false
+      - that's false
+      - that isn't true
+      - untrue
+      - you're mistaken
+      - you've got it wrong
+      - that's not it
+      - not that
+      - that's not what I meant
+      - no, I didn't say that
+      - I disagree
+      - I don't agree
+      - no I don't
+      - no it isn't
+      - no I haven't
+      - my answer is no
+      - I'd say no
+      - it's a no from me
+      - I'll pass
+      - no, I'm good
+      - maybe later
+      - neither
+      - not quite
+      - that can't be so
+      - I'm sure that's not the case
+      - nooo
+      - nop
+      - uh-uh
+      - 👎
+      - no, that's inaccurate
+      - I don't want that
+      - not interested
