@@ -9,6 +9,8 @@ import pytest
 from hypothesis import settings as hypothesis_settings
 
 from knowledge.food.ontology import Ontology
+from knowledge.recipes.analysis import Analyser
+from knowledge.recipes.recipe import Line, Recipe, Step
 from knowledge.settings import Settings
 from knowledge.store.database import Database
 from rasa_project.runtime import prepare_for_rasa
@@ -87,3 +89,15 @@ def player(tmp_path_factory, cache, agent):
 
     with closing(Player(Settings(tmp_path_factory.mktemp("home"), cache), agent)) as player:
         yield player
+
+
+@pytest.fixture(scope="session")
+def case_of(ontology):
+    """Makes the case of a recipe from the text of its lines and steps."""
+    analyser = Analyser(ontology)
+
+    def make(lines, steps=(), servings=None):
+        recipe = Recipe("test", "Test", tuple(map(Line, lines)), tuple(map(Step, steps)))
+        return replace(analyser.case(recipe), servings=servings)
+
+    return make

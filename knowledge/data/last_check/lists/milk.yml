@@ -10,7 +10,8 @@ foods: >-
   muenster, munster, brie, camembert, taleggio, gorgonzola, roquefort, stilton, manchego, cotija,
   chevre, monterey|pepper jack, colby, jarlsberg, raclette, reblochon, boursin, velveeta,
   neufchatel, kasseri, kefalotyri, scamorza, caciocavallo, white chocolate, eggnog, baileys,
-  tzatziki, raita, lassi, red leicester, cabrales, dry jack, wensleydale, caerphilly
+  tzatziki, raita, lassi, red leicester, cabrales, dry jack, wensleydale, caerphilly,
+  over|with|atop ice cream, vanilla ice cream
 dishes: >-
   custard, gelato, bechamel, hollandaise, bearnaise, alfredo, mornay, ganache, cheesecake, brioche,
   croissant, shortbread, butterscotch, toffee, pesto, ranch dressing, nutella, ice cream,
@@ -18,8 +19,9 @@ dishes: >-
 verbs: butter, buttered, buttering
 kinds: >-
   coconut|almond|soy|soya|oat|rice|cashew|hemp|nut|hazelnut|macadamia|pea|flax|plant|tigernut milk,
-  coconut|soy|soya|oat|cashew|almond|plant|rice cream|yogurt|yoghurt|creamer, cashew|nut|soy cheese,
-  plant|soy butter, coconut whipped|whipping|ice cream, soy|coconut|oat ice|sour cream,
+  coconut|soy|soya|oat|cashew|plant cream|yogurt|yoghurt|creamer, almond yogurt|creamer,
+  cashew|nut|soy cheese,
+  plant|soy butter, coconut whipped|whipping cream, soy|oat ice|sour cream,
   cream of coconut, bean|soy|soybean|tofu curd, coconut condensed|evaporated milk
 harmless: >-
   peanut|almond|cashew|nut|hazelnut|pecan|walnut|pistachio|seed|sunflower|sesame|macadamia butter,
