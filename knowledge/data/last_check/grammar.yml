@@ -42,5 +42,6 @@ breaks: and, or, plus, with, without, into, in, on, onto, over, to, for, from, t
 # Names of foods that are also orders which bring no food in.
 actions: cream, toast, brown, batter, fillet, sandwich, wrap, roll, crumble, mince, pat, perch, flake
 before_verbs: and, then, to, lightly, generously, gently, well, now, first, next
-after_verbs: the, a, an, together, each, all, your, two, both, them, it, until
+after_verbs: the, a, an, together, each, all, your, two, both, them, it, until, inch, cm, x,
+  quart, large, small, pan, dish, tin, ramekin, parchment, bottom
 after_nouns: is, should, will, can, may, must, mixture

@@ -116,6 +116,7 @@ def test_a_harmless_line_raises_no_alarm(restriction, line):
     ("restriction", "lines", "step", "word"),
     [
         ("milk", ["2 apples"], "Butter the dish.", "butter"),
+        ("milk", ["1 cup margarine"], "Heat the oven. Butter 9-inch pan.", "butter"),
         ("milk", ["2 apples"], "Pour into a buttered dish.", "buttered"),
         ("milk", ["1 cup peanut butter"], "Grease the tin with butter.", "butter"),
         ("milk", ["1 can butter beans"], "Melt the butter.", "butter"),
