@@ -80,9 +80,9 @@ class Kitchen:
         wishes = self.translator.translate(request or Request())
         return self.adapter.as_written(self.cases.build(recipe, find), wishes)
 
-    def refresh(self, progress: Progress = iter) -> None:
-        """Read new recipes now, so that the next search need not."""
-        self.library.catalogue(progress)
+    def refresh(self, progress: Progress = iter, workers: int = 1) -> None:
+        """Read new recipes now, in up to `workers` processes, so that the next search need not."""
+        self.library.catalogue(progress, workers)
 
     @cached_property
     def ontology(self) -> Ontology:

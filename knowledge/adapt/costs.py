@@ -9,8 +9,13 @@ DEPENDENCE = 0.4
 LEAVE_OUT = 0.12
 """Leaving a food out, before the dish's dependence on it is counted twice over."""
 
-ADDITION = 0.45
+ADDITION = 0.55
 """Adding a wanted food where there is nothing for it to replace."""
+
+BULK_WEIGHT = 0.7
+FAR = 3.0
+"""Times the weight above BULK_WEIGHT, where the new food is no near relative: baked apples do
+not become baked strawberries."""
 
 PRESERVED = 0.03
 """Frozen or canned in place of fresh."""

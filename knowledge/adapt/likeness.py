@@ -8,6 +8,7 @@ from functools import lru_cache
 from knowledge.food.ontology import Ontology
 
 ROOT = "food:food"
+AROMATIC = "role:aromatic"
 OTHER_MAIN_ROLE = 0.15
 OTHER_COOKING_TIME = 0.08
 """For each doubling."""
@@ -24,6 +25,12 @@ class Likeness:
         ontology = self._ontology
         kinds = ontology.ancestors(food)
         return tuple(kind for kind in kinds if kind != ROOT and ROOT not in ontology.parents(kind))
+
+    def are_close(self, old: str, new: str) -> bool:
+        """Whether the two are cousins or nearer, so that a dish made of one survives the other."""
+        near = (set(self.families(food)[:3]) for food in (old, new))
+        wide = self.families(new)[-1:]
+        return bool(set.intersection(*near).difference(wide))
 
     def can_be_bought(self, food: str) -> bool:
         ontology = self._ontology
@@ -45,6 +52,7 @@ class Likeness:
         if not old_roles or old_roles[0] not in new_roles:
             return math.inf
         penalty = OTHER_MAIN_ROLE * (old_roles[0] != new_roles[0])
+        penalty += OTHER_MAIN_ROLE * (AROMATIC in old_roles and AROMATIC not in new_roles)
         old_time, new_time = (ontology.number(food, "cookMinutes") for food in (old, new))
         if old_time and new_time:
             penalty += OTHER_COOKING_TIME * abs(math.log2(old_time / new_time))

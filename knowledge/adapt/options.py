@@ -14,7 +14,7 @@ from knowledge.adapt.likeness import ROOT, Likeness
 from knowledge.adapt.parts import Parts
 from knowledge.adapt.rules import RuleBook, SwapRule
 from knowledge.adapt.setting import Setting
-from knowledge.adapt.standing import Standing
+from knowledge.adapt.standing import IN_A_STEP, Standing
 from knowledge.adapt.swap import Method, Replacement, Swap
 from knowledge.adapt.wishes import Wishes
 from knowledge.cbr.concepts import companions
@@ -30,7 +30,6 @@ RARE = 0.12
 BY_CONCEPTS = 0.45
 BEST_FEW = 4
 CONCEPT_CANDIDATES = 24
-IN_A_STEP = Standing(weight=0.05, removal=costs.LEAVE_OUT)
 
 
 @dataclass(frozen=True)
@@ -179,7 +178,12 @@ class Options:
                     distance[kind] = min(way, distance.get(kind, way))
         # A kind of a food that is already there, or its class, would only double it.
         present = {kind for food in setting.case.foods for kind in ontology.ancestors(food)}
-        near = ((cost, kind) for kind, (cost, _) in distance.items() if kind not in present)
+        bulk = costs.FAR * max(standing.weight - costs.BULK_WEIGHT, 0)
+        near = (
+            (cost + (bulk and bulk * (not self._likeness.are_close(target.food, kind))), kind)
+            for kind, (cost, _) in distance.items()
+            if kind not in present
+        )
         for cost, kind in self._best(near, target, setting, wishes):
             reason = say("adapt.same_kind", kind=ontology.label(distance[kind][1]))
             yield _swap(target, (Replacement(kind),), Method.HIERARCHY, cost, reason)

@@ -27,6 +27,10 @@ class Standing:
     titled: bool = False
 
 
+IN_A_STEP = Standing(weight=0.05, removal=costs.LEAVE_OUT)
+"""For a food that no line lists."""
+
+
 def standings(case: Case, ontology: Ontology) -> tuple[Standing, ...]:
     """One for each line."""
     title = set(stems(case.recipe.title))

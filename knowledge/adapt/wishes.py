@@ -11,9 +11,6 @@ from knowledge.food.restrictions import Restrictions
 from knowledge.food.seasons import Seasons, month_number
 from knowledge.terms import Request, Sign, Term
 
-# Lemon juice meets a wish for lemon; chicken broth does not meet one for chicken.
-_PLAIN_FORMS = ("food:produce", "food:juice")
-
 
 @dataclass(frozen=True)
 class Wanted:
@@ -118,5 +115,5 @@ class Translator:
         ontology = self._ontology
         if ontology.stated(food, "group"):
             return ontology.descendants(food)
-        plain = frozenset().union(*map(ontology.descendants, _PLAIN_FORMS))
-        return ontology.descendants(food) | (self.forms(food) & plain)
+        plain = (form for form in self.forms(food) if ontology.flag(form, "plainForm"))
+        return ontology.descendants(food).union(plain)

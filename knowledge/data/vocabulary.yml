@@ -13,7 +13,7 @@ references:
   role: role
   origin: cuisine
 
-flags: [vague, group, raw, countable]
+flags: [plainForm, vague, group, raw, countable]
 
 texts: [label, altLabel, comment, colour, taste, texture, doneWhen, needs, takes, piece, usda]
 

@@ -104,15 +104,16 @@ class Ontology:
 
     def inherited(self, id: str, property: str) -> tuple[Value, ...]:
         """The values on the concept, or else on its nearest superclass that has any."""
-        if (id, property) not in self._inherited:
+        values = self._inherited.get((id, property))
+        if values is None:
             stated = (self.stated(ancestor, property) for ancestor in self.ancestors(id))
-            self._inherited[id, property] = next(filter(None, stated), ())
-        return self._inherited[id, property]
+            values = self._inherited[id, property] = next(filter(None, stated), ())
+        return values
 
     def texts(self, id: str, property: str, *, inherit: bool = True) -> tuple[str, ...]:
         """Values that are words or ids."""
         values = self.inherited(id, property) if inherit else self.stated(id, property)
-        return tuple(str(value) for value in values)
+        return tuple(map(str, values))
 
     def number(self, id: str, property: str, *, inherit: bool = True) -> float | None:
         """A figure. Where files disagree the last wins, and the user's files come last."""

@@ -37,8 +37,10 @@ class _Rule:
 
 def portions(case: Case, ontology: Ontology) -> tuple[Portion, ...]:
     """One for each line that is a food."""
+    steps = case.recipe.steps
+    eaten = case.eaten or [eaten_grams(line, ontology, steps) for line in case.ingredients]
     return tuple(
-        Portion(index, ingredient.food, eaten_grams(ingredient, ontology, case.recipe.steps))
+        Portion(index, ingredient.food, eaten[index])
         for index, ingredient in enumerate(case.ingredients)
         if ingredient.is_food
     )

@@ -21,6 +21,8 @@ class Case:
     """The text of each line whose contents cannot be told."""
     shares: tuple[float, ...] = ()
     """For each line, its part of the dish's weight, water aside."""
+    eaten: tuple[float | None, ...] = ()
+    """For each line, the grams of it that reach the plate, once they have been worked out."""
     flavour: str = "savoury"
     """`savoury`, `sweet` or `drink`."""
     dishes: tuple[str, ...] = ()

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from knowledge.food.ontology import Ontology
-from knowledge.food.weights import grams
+from knowledge.food.portions import eaten_grams
 from knowledge.recipes.analysis import Analyser, FindRecipe
 from knowledge.recipes.case import Case
 from knowledge.recipes.cuisines import CuisineClassifier
@@ -46,23 +45,22 @@ class CaseBuilder:
 
     def _completed(self, case: Case, servings: int | None) -> Case:
         minutes = case.recipe.minutes or estimate_minutes(case)
+        if minutes and not case.recipe.minutes:
+            minutes = max(minutes, case.recipe.least_minutes or 0)
         case = replace(case, servings=servings, minutes=minutes)
         return replace(case, traits=self._traits.find(case))
 
     def _weighed(self, recipe: Recipe, find_recipe: FindRecipe | None) -> Case:
         case = self.analyser.case(recipe, find_recipe)
-        return replace(case, shares=self._shares(case.ingredients))
-
-    def _shares(self, ingredients: Sequence[Ingredient]) -> tuple[float, ...]:
-        weights = [self._weight(ingredient) for ingredient in ingredients]
+        eaten = tuple(eaten_grams(line, self._ontology, recipe.steps) for line in case.ingredients)
+        weights = list(map(self._weight, case.ingredients, eaten))
         total = sum(weights) or 1.0
-        return tuple(weight / total for weight in weights)
+        return replace(case, eaten=eaten, shares=tuple(weight / total for weight in weights))
 
-    def _weight(self, ingredient: Ingredient) -> float:
+    def _weight(self, ingredient: Ingredient, weight: float | None) -> float:
         ontology, food = self._ontology, ingredient.food or ""
         if not ingredient.is_food or ontology.is_a(food, "food:water"):
             return 0.0
-        weight = grams(ingredient, ontology)
         if weight is None:
             weight = UNWEIGHED_GRAMS if ingredient.quantity else GARNISH_GRAMS
         # Stock is mostly water, and would outweigh all that a soup is made of.

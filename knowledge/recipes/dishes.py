@@ -135,14 +135,19 @@ class DishClassifier:
     def _has_much(self, case: Case, kind: str, flavour: str) -> bool:
         lines = zip(case.ingredients, case.shares, strict=True)
         shares = [s for line, s in lines if line.food and self._ontology.is_a(line.food, kind)]
-        return bool(shares) and (flavour == "drink" or sum(shares) >= SUBSTANTIAL / 2)
+        if flavour == "drink":
+            return bool(shares)
+        return sum(shares) >= max(SUBSTANTIAL / 2, self._protein(case))
 
     def _is_meal(self, case: Case) -> bool:
+        return self._protein(case) >= SUBSTANTIAL
+
+    def _protein(self, case: Case) -> float:
         lines = zip(case.ingredients, case.shares, strict=True)
         roles = (
             (self._ontology.texts(line.food or "", "role")[:1], share) for line, share in lines
         )
-        return sum(share for role, share in roles if role == ("role:protein",)) >= SUBSTANTIAL
+        return sum(share for role, share in roles if role == ("role:protein",))
 
     def _course(self, case: Case, flavour: str) -> str:
         if flavour == "savoury":

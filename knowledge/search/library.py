@@ -21,6 +21,7 @@ from knowledge.recipes.recipe import Recipe
 from knowledge.recipes.starter import starter_recipes, starter_version
 from knowledge.search.catalogue import Catalogue, indexed_classes
 from knowledge.search.shelf import Shelf, Spine, Summary, summarise, title_words
+from knowledge.search.workers import summaries_alone
 from knowledge.settings import DATA, Settings
 from knowledge.store.recipes import RecipeStore
 
@@ -45,12 +46,12 @@ class Library:
         self._current: tuple[Shelf, Catalogue] | None = None
         self.case = lru_cache(maxsize=2000)(self._case)
 
-    def catalogue(self, progress: Progress = iter) -> Catalogue:
+    def catalogue(self, progress: Progress = iter, workers: int = 1) -> Catalogue:
         """The catalogue as of now. Only recipes that are new or changed are read."""
         revision = self._store.revision()
         with self._lock:
             if self._current is None or self._current[0].revision != revision:
-                stored = self._stored_shelf(revision, progress)
+                stored = self._stored_shelf(revision, progress, workers)
                 shelves = [self._starter_shelf, stored]
                 self._current = stored, Catalogue(shelves, self._ontology, self._classes)
                 self.case.cache_clear()
@@ -86,17 +87,17 @@ class Library:
         path = self._folder / f"starter-{digest([self._version, starter_version()])}.npz"
         shelf = Shelf.load(path)
         if shelf is None:
-            shelf = Shelf.of("", [self._summary(r, "", None) for r in self._starter.values()])
+            shelf = Shelf.of("", [self._summary(r) for r in self._starter.values()])
             shelf.save(path)
         return shelf
 
-    def _stored_shelf(self, revision: str, progress: Progress) -> Shelf:
+    def _stored_shelf(self, revision: str, progress: Progress, workers: int) -> Shelf:
         place = digest([self._settings.database_url or str(self._settings.home)])
         path = self._folder / f"{place}-{self._version}.npz"
         old = Shelf.load(path) or (self._current and self._current[0]) or Shelf.of("", [])
         if old.revision == revision:
             return old
-        shelf = Shelf.of(revision, self._summaries(old, progress))
+        shelf = Shelf.of(revision, self._summaries(old, progress, workers))
         for outdated in self._folder.glob(f"{place}-*.npz"):
             with contextlib.suppress(OSError):
                 outdated.unlink()
@@ -104,13 +105,14 @@ class Library:
             shelf.save(path)
         return shelf
 
-    def _summaries(self, old: Shelf, progress: Progress) -> list[Summary]:
+    def _summaries(self, old: Shelf, progress: Progress, workers: int) -> list[Summary]:
         listing = {row[0]: row[1:] for row in self._store.listing()}
         kept = {s.spine.id: s for s in old.summaries() if listing.get(s.spine.id) == s.spine[1:3]}
         fresh = self._store.get_many(id for id in listing if id not in kept)
         titles = {(s.spine.household, s.spine.words): id for id, s in reversed(kept.items())}
         titles |= {(listing[r.id][1], title_words(r.title)): r.id for r in reversed(fresh)}
 
+        known = {words for _, words in titles}
         changed = {title_words(recipe.title) for recipe in fresh}
         changed |= {spine.words for spine in old.spines if spine.id not in kept}
         fresh += self._store.get_many(_referring(kept.values(), changed))
@@ -120,16 +122,17 @@ class Library:
             id = titles.get((household, words)) or titles.get((None, words))
             return self._store.get(id) if id else None
 
-        for recipe in progress(fresh):
+        alone = summaries_alone(fresh, self._settings, workers)
+        for recipe, summary in zip(progress(fresh), alone, strict=True):
             content, household = listing[recipe.id]
-            kept[recipe.id] = self._summary(recipe, content, household, partial(find, household))
+            if summary is None or any(words in known for words in summary.spine.references):
+                summary = self._summary(recipe, partial(find, household))
+            spine = summary.spine._replace(digest=content, household=household)
+            kept[recipe.id] = summary._replace(spine=spine)
         return [kept[id] for id in listing if id in kept]
 
-    def _summary(
-        self, recipe: Recipe, content: str, household: str | None, find: FindRecipe | None = None
-    ) -> Summary:
-        case = self._cases.build(recipe, find)
-        return summarise(case, content, household, self._ontology, self._classes)
+    def _summary(self, recipe: Recipe, find: FindRecipe | None = None) -> Summary:
+        return summarise(self._cases.build(recipe, find), self._ontology, self._classes)
 
     @property
     def _folder(self) -> Path:

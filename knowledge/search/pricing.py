@@ -104,20 +104,28 @@ class Pricing:
             case = self._index.entries.case[entries]
             cold = cases["cold"][case].astype(int)
             penalty = self._penalties(food)[cold, self._index.entries.value[entries]]
-            minor = MINOR_PLACE * (1 - self._index.entries.weight[entries])
+            weight = self._index.entries.weight[entries]
+            far = self._penalties(food)[2, self._index.entries.value[entries]]
+            minor = MINOR_PLACE * (1 - weight) + far * np.maximum(weight - costs.BULK_WEIGHT, 0)
             barred = cases["baking"][case] | ~fitting[case]
             return np.where(barred, math.inf, costs.CHANGE + penalty + minor)
 
-        addition = np.where(fitting, self._addition(food), math.inf)
+        # Fruit can go in a savoury dish, but a sweet one is the likelier wish.
+        usual = [self._ontology.texts(food, "suits")[:1] == (flavour,) for flavour in FLAVOURS]
+        unusual = np.where(usual, 0, MINOR_PLACE)[cases["flavour"]]
+        addition = np.where(fitting, self._addition(food) + unusual, math.inf)
         return Criterion(Sign.WANTED, "ingredient", food, wanted.members, price, addition, ceiling)
 
     def _penalties_for(self, food: str) -> Floats:
-        """By class, in a hot dish and in a cold one: the cost of giving way to this food."""
+        """By class, the cost of giving way to this food: in a hot dish, in a cold one, and
+        for each part of its weight where it is the bulk of the dish."""
         likeness, classes = self._likeness, self._index.classes
-        penalties = np.full((2, len(classes.classes)), math.inf)
+        penalties = np.full((3, len(classes.classes)), math.inf)
+        penalties[2] = 0
         cooked = not self._ontology.flag(food, "raw")
         for old in frozenset().union(*map(classes.below, likeness.families(food))):
             penalties[:, classes.number[old]] = likeness.penalty(old, food)
+            penalties[2, classes.number[old]] = 0 if likeness.are_close(old, food) else costs.FAR
             if cooked and self._ontology.flag(old, "raw"):
                 penalties[1, classes.number[old]] = math.inf
         return penalties

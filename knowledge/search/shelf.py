@@ -13,8 +13,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from knowledge.adapt.options import IN_A_STEP
 from knowledge.adapt.setting import Setting
+from knowledge.adapt.standing import IN_A_STEP
 from knowledge.cache import write_cache_file
 from knowledge.cbr.hierarchy import Hierarchy
 from knowledge.food.ontology import Ontology
@@ -99,9 +99,8 @@ def title_words(title: str) -> str:
     return f" {' '.join(stems(title))} "
 
 
-def summarise(
-    case: Case, digest: str, household: str | None, ontology: Ontology, classes: Hierarchy
-) -> Summary:
+def summarise(case: Case, ontology: Ontology, classes: Hierarchy) -> Summary:
+    """With no digest or household, as for a starter recipe."""
     recipe = case.recipe
     setting = Setting.of(case, ontology)
     rows = [
@@ -120,7 +119,7 @@ def summarise(
         bool(case.unknown) or not case.foods,
     )
     references = [title_words(line.reference) for line in case.ingredients if line.reference]
-    spine = Spine(recipe.id, digest, household, recipe.title, title_words(recipe.title), references)
+    spine = Spine(recipe.id, "", None, recipe.title, title_words(recipe.title), references)
     return Summary(spine, np.array([record], CASE), np.array(rows, ENTRY))
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import json
+import os
 import sys
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
@@ -81,7 +82,7 @@ def _prepare_search(kitchen: Kitchen) -> None:
     """The recipes are saved by now, so a fault in the knowledge does not fail the import."""
     try:
         with Progress("Recipes indexed") as progress:
-            kitchen.refresh(progress.through)
+            kitchen.refresh(progress.through, workers=min(os.cpu_count() or 1, 8))
     except LadleError as error:
         print(f"ladle: the recipes are saved, but cannot be searched yet: {error}", file=sys.stderr)
 

@@ -1,0 +1,57 @@
+"""Reading a large import on every core."""
+
+from __future__ import annotations
+
+import gc
+import signal
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache, partial
+from multiprocessing import get_context
+
+from knowledge.food.ontology import Ontology
+from knowledge.recipes.cases import CaseBuilder
+from knowledge.recipes.recipe import Recipe
+from knowledge.search.catalogue import indexed_classes
+from knowledge.search.shelf import Summary, summarise
+from knowledge.settings import Settings
+
+RECIPES_PER_WORKER = 500
+"""Starting a process pays only for this many recipes or more."""
+_BATCH = 100
+
+
+def summaries_alone(
+    recipes: Sequence[Recipe], settings: Settings, workers: int
+) -> Iterator[Summary | None]:
+    """Each recipe's summary as if there were no other recipe.
+
+    None for each where there are too few recipes to share out.
+    """
+    workers = min(workers, len(recipes) // RECIPES_PER_WORKER)
+    if workers < 2:
+        yield from (None for _ in recipes)
+        return
+    pool = ProcessPoolExecutor(workers, get_context("spawn"), initializer=_leave_interrupts)
+    try:
+        yield from pool.map(partial(_summary, settings), recipes, chunksize=_BATCH)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _leave_interrupts() -> None:
+    """Ctrl-C is for the parent, which then stops the workers."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def _summary(settings: Settings, recipe: Recipe) -> Summary:
+    return _reader(settings)(recipe)
+
+
+@cache
+def _reader(settings: Settings) -> Callable[[Recipe], Summary]:
+    ontology = Ontology.load(settings)
+    cases, classes = CaseBuilder(ontology), indexed_classes(ontology)
+    # Reading makes no cycles, and a tenth of the time would go on looking for them.
+    gc.disable()
+    return lambda recipe: summarise(cases.build(recipe), ontology, classes)
