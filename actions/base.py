@@ -13,6 +13,9 @@ from rasa_sdk.events import SlotSet
 from rasa_sdk.executor import CollectingDispatcher
 
 from actions.exchange import current_exchange, current_kitchen
+from knowledge.adapt.adapted import AdaptedRecipe
+from knowledge.household.profile import InForce, Profile
+from knowledge.household.telling import checked_for
 from knowledge.kitchen import Kitchen
 from knowledge.language.entities import reading_from
 from knowledge.language.reading import Reading
@@ -29,6 +32,7 @@ class Context:
         self.tracker = tracker
         self.events: list[dict[str, Any]] = []
         """Rasa events for the action to return."""
+        self._marked = False
 
     @property
     def kitchen(self) -> Kitchen:
@@ -51,6 +55,45 @@ class Context:
     @property
     def shown(self) -> ShownRecipes:
         return ShownRecipes(self.kitchen.database, self.user)
+
+    @property
+    def profile(self) -> Profile:
+        """The household's people, size, units and region."""
+        return self.kitchen.profile(self.household)
+
+    @property
+    def in_force(self) -> InForce:
+        return self.kitchen.in_force(self.household)
+
+    def recipe(self) -> AdaptedRecipe | None:
+        """The recipe in hand, with its status and warnings against the restrictions of now."""
+        kept = self.shown.get(self.slot("recipe")) if self.slot("recipe") else None
+        return kept and self.rechecked(kept)
+
+    def rechecked(self, recipe: AdaptedRecipe) -> AdaptedRecipe:
+        """For any recipe that was stored: an allergy may have been stated since."""
+        return self.kitchen.recheck(recipe, self.household, self.conversation.request())
+
+    def hold(self, recipe: AdaptedRecipe | None) -> None:
+        """Replace the recipe in hand. "Undo" brings back the one before."""
+        self.mark()
+        self.take_up(self.shown.keep(recipe) if recipe else None)
+
+    def take_up(self, id: str | None) -> None:
+        self.set_slot("recipe", id)
+        self.set_slot("has_recipe", True if id else None)
+
+    def mark(self) -> None:
+        """Call before changing the request or the recipe. One message is undone as a whole."""
+        if not self._marked:
+            self.conversation.mark(self.slot("recipe"))
+            self._marked = True
+
+    def ask(self, question: str, about: object = None, *, yes_or_no: bool = True) -> None:
+        """Leave a question open for one message, in which the slot `answering` names it."""
+        self.set_slot("question", question)
+        self.set_slot("about", about)
+        self.set_slot("asking", yes_or_no or None)
 
     @property
     def text(self) -> str:
@@ -100,7 +143,7 @@ class LadleAction(Action, ABC):
     ) -> list[dict[str, Any]]:
         context = Context(tracker)
         if exchange := current_exchange():
-            exchange.reply = exchange.reply.then(self.reply(context) or Reply())
+            exchange.reply = exchange.reply.then(self._checked_reply(context) or Reply())
         elif reply := await asyncio.to_thread(self._reply_in_action_server, context):
             buttons = [asdict(button) for button in reply.buttons]
             dispatcher.utter_message(text=reply.text, buttons=buttons)
@@ -109,4 +152,11 @@ class LadleAction(Action, ABC):
     def _reply_in_action_server(self, context: Context) -> Reply | None:
         # Rows of a conversation refer to their user, whom nothing else has met in this process.
         Households(context.kitchen.database).of_user(context.user)
-        return self.reply(context)
+        return self._checked_reply(context)
+
+    def _checked_reply(self, context: Context) -> Reply | None:
+        """Whatever shows a recipe says whom it was checked for."""
+        reply = self.reply(context)
+        if reply and reply.cards:
+            return reply.then(Reply.of(checked_for(context.in_force, context.user)))
+        return reply

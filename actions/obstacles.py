@@ -23,6 +23,17 @@ class NoteObstacle(LadleAction):
         context.set_slot("obstacle", found)
 
 
+class NoteQuestion(LadleAction):
+    """Runs for every message. A question is open for one message, so it never traps anyone."""
+
+    action_name = "action_note_question"
+
+    def reply(self, context: Context) -> None:
+        context.set_slot("answering", context.slot("question"))
+        context.set_slot("question", None)
+        context.set_slot("asking", None)
+
+
 class RefuseNonFood(LadleAction):
     action_name = "action_refuse_non_food"
 
@@ -38,6 +49,7 @@ class AskAboutUnknownFood(LadleAction):
 
     def reply(self, context: Context) -> Reply:
         put_in_force(context, context.reading.request)
+        context.ask("unknown_food")
         food = _in_question(context.reading)
         if not food.suggestions:
             if food.property == "allergen":

@@ -34,8 +34,8 @@ class ChooseRecipe(LadleAction):
         if number is None or not 1 <= number <= len(recipes):
             question = say("search.which" if number is None else "search.no_such", number=number)
             return Reply.of(question, buttons=number_buttons(recipes))
-        recipe = recipes[number - 1]
-        context.set_slot("recipe", context.shown.keep(recipe))
+        recipe = context.rechecked(recipes[number - 1])
+        context.hold(recipe)
         return Reply.of(full_card(recipe))
 
 
@@ -48,7 +48,7 @@ def search(context: Context, request: Request) -> Reply:
 
 def put_in_force(context: Context, request: Request, offered: Iterable[AdaptedRecipe] = ()) -> None:
     """What was offered for the old request may break the new one, so it is replaced."""
+    context.hold(None)
     context.shown.offer(offered)
     context.conversation.set_request(request)
-    context.set_slot("searched", True)
-    context.set_slot("recipe", None)
+    context.set_slot("has_request", True)

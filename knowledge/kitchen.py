@@ -3,19 +3,22 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Collection
-from functools import cached_property
+from collections.abc import Callable, Collection
+from dataclasses import replace
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from knowledge.adapt.adapted import AdaptedRecipe
 from knowledge.adapt.adapter import Adapter
+from knowledge.adapt.habits import Habits
 from knowledge.adapt.likeness import Likeness
 from knowledge.adapt.rules import RuleBook
-from knowledge.adapt.wishes import Translator
+from knowledge.adapt.wishes import Translator, Wishes
 from knowledge.errors import LadleError
 from knowledge.food.ontology import Ontology
 from knowledge.food.restrictions import Restrictions
 from knowledge.food.seasons import Seasons
+from knowledge.household.profile import InForce, Profile
 from knowledge.recipes.cases import CaseBuilder
 from knowledge.recipes.recipe import Recipe
 from knowledge.search.answer import Answer
@@ -25,19 +28,21 @@ from knowledge.search.library import Library, Progress
 from knowledge.search.searcher import Searcher
 from knowledge.settings import Settings
 from knowledge.store.database import Database
+from knowledge.store.profiles import Profiles
 from knowledge.store.recipes import RecipeStore
 from knowledge.terms import Request
-from knowledge.wording import say
+from knowledge.wording import listed, say
 
 if TYPE_CHECKING:
     from knowledge.language.requests import RequestReader
 
 
 class Kitchen:
-    """`household` decides which private recipes are seen; None sees the shared ones alone."""
+    """With a `household`, its restrictions always apply and its private recipes are seen."""
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
+        self._seasons: dict[tuple[str, str], Seasons] = {}
 
     def find(
         self,
@@ -49,7 +54,10 @@ class Kitchen:
         available: frozenset[str] | None = None,
     ) -> Answer:
         """The best recipes for a request, adapted. With `available`, from those foods only."""
-        return self.searcher.find(request, household, limit, skip=skip, available=available)
+        find = partial(self.searcher.find, request, household, limit, available=available)
+        if skip:
+            return find(skip=skip, habits=self.habits(household))
+        return _dislikes_yielding(lambda habits: find(habits=habits), self.habits(household))
 
     def adapt(
         self,
@@ -62,7 +70,8 @@ class Kitchen:
         """One recipe, given by id or exact title, adapted; or the reason why it cannot be."""
         finder = self.searcher.finder
         number = _locate(recipe, finder.catalogue, household)
-        return self.searcher.adapt(number, request, finder, available)
+        adapt = partial(self.searcher.adapt, number, request, finder, available)
+        return _dislikes_yielding(adapt, self.habits(household))
 
     def recipe(self, name: str, household: str | None = None) -> Recipe:
         """The recipe with this id or exact title."""
@@ -75,10 +84,38 @@ class Kitchen:
     def as_written(
         self, recipe: Recipe, request: Request | None = None, household: str | None = None
     ) -> AdaptedRecipe:
-        """A recipe unchanged, with its status against the request's restrictions."""
+        """A recipe unchanged, with its status against the restrictions in force."""
         find = self.library.finder(self.library.catalogue(), household)
-        wishes = self.translator.translate(request or Request())
+        wishes = self.wishes(request or Request(), household)
         return self.adapter.as_written(self.cases.build(recipe, find), wishes)
+
+    def recheck(
+        self, adapted: AdaptedRecipe, household: str | None, request: Request | None = None
+    ) -> AdaptedRecipe:
+        """A recipe that was shown before, with its status against the restrictions of now."""
+        terms = (*adapted.wishes, *(request.terms if request else ()))
+        return self.adapter.rechecked(adapted, self.wishes(Request(terms), household))
+
+    def in_force(self, household: str | None, *, everyone: bool = False) -> InForce:
+        """The restrictions that bind every answer, and whose they are.
+
+        With `everyone`, also those of people who are away from the present meal: for a plan.
+        """
+        return self.profile(household).in_force(everyone=everyone)
+
+    def wishes(self, request: Request, household: str | None) -> Wishes:
+        """The request with the household's restrictions, as foods: `banned` must not be offered."""
+        return self.translator.translate(request, habits=self.habits(household))
+
+    def profile(self, household: str | None) -> Profile:
+        return self.profiles.get(household) if household else Profile(())
+
+    def habits(self, household: str | None) -> Habits:
+        profile, settings = self.profile(household), self.settings
+        place = (profile.region or settings.region, profile.hemisphere or settings.hemisphere)
+        if place not in self._seasons:
+            self._seasons[place] = Seasons(self.ontology, *place)
+        return Habits(profile.in_force().terms, self._seasons[place], profile.identified)
 
     def refresh(self, progress: Progress = iter, workers: int = 1) -> None:
         """Read new recipes now, in up to `workers` processes, so that the next search need not."""
@@ -91,6 +128,10 @@ class Kitchen:
     @cached_property
     def database(self) -> Database:
         return Database.open(self.settings)
+
+    @cached_property
+    def profiles(self) -> Profiles:
+        return Profiles(self.database)
 
     @cached_property
     def requests(self) -> RequestReader:
@@ -134,6 +175,17 @@ class Kitchen:
             ceiling,
         )
         return Searcher(self.library, knowledge, self.translator)
+
+
+def _dislikes_yielding(attempt: Callable[[Habits], Answer], habits: Habits) -> Answer:
+    """A dislike gives way where nothing else would be left, and the answer says so."""
+    answer = attempt(habits)
+    if answer.recipes or not habits.dislikes:
+        return answer
+    lenient = attempt(habits.without_dislikes())
+    foods = listed((term.value for term in habits.dislikes), "or")
+    notes = (*lenient.notes, say("household.dislikes_set_aside", foods=foods))
+    return replace(lenient, notes=notes) if lenient.recipes else lenient
 
 
 def _locate(name: str, catalogue: Catalogue, household: str | None) -> int:

@@ -8,6 +8,7 @@ from functools import cached_property
 
 from knowledge.adapt.adapted import AdaptedRecipe
 from knowledge.errors import LadleError
+from knowledge.household.telling import checked_for
 from knowledge.kitchen import Kitchen
 from knowledge.language.reading import Reading
 from knowledge.language.requests import is_signed, read_signed
@@ -61,8 +62,11 @@ class Ladle:
         return Households(self.kitchen.database).of_user(f"cli:{self._user}")
 
     def _answer(self, request: str | Request, search: Callable[[Request], Answer]) -> Answer:
-        if isinstance(request, Request):
-            return search(request)
+        answer = search(request) if isinstance(request, Request) else self._read(request, search)
+        checked = checked_for(self.kitchen.in_force(self.household), f"cli:{self._user}")
+        return replace(answer, notes=(*answer.notes, checked)) if checked else answer
+
+    def _read(self, request: str, search: Callable[[Request], Answer]) -> Answer:
         reading = self.read(request)
         questions = tuple(
             say("answer.did_you_mean", word=word.text, foods=listed(word.suggestions, "or"))

@@ -9,6 +9,7 @@ from knowledge.food.restrictions import Labels
 from knowledge.recipes.case import Case
 from knowledge.recipes.ingredient import Ingredient
 from knowledge.recipes.recipe import Recipe
+from knowledge.terms import Term
 
 CLEAR, UNVERIFIED, CONFLICT = "clear", "unverified", "conflict"
 
@@ -38,6 +39,10 @@ class AdaptedRecipe:
     notes: tuple[str, ...] = ()
     """Warnings and remarks about this recipe, as sentences."""
     missing: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
+    """Those of the notes that come from the restrictions in force."""
+    wishes: tuple[Term, ...] = ()
+    """What was asked of it, without the household's restrictions. The next change adds to these."""
 
     @property
     def recipe(self) -> Recipe:

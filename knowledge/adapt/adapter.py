@@ -7,6 +7,7 @@ from dataclasses import replace
 from knowledge.adapt.adapted import CLEAR, UNVERIFIED, AdaptedRecipe
 from knowledge.adapt.chooser import Plan
 from knowledge.adapt.explanation import changes
+from knowledge.adapt.habits import with_identified
 from knowledge.adapt.rewrite import Rewriter
 from knowledge.adapt.verdict import Inspector
 from knowledge.adapt.wishes import Wishes
@@ -30,7 +31,8 @@ class Adapter:
 
     def as_written(self, case: Case, wishes: Wishes, source: Recipe | None = None) -> AdaptedRecipe:
         """The recipe unchanged, with its status and warnings whatever they are."""
-        verdict = self._inspector.verdict(case, wishes.restrictions)
+        case = with_identified(case, wishes.identified)
+        verdict = self._inspector.verdict(case, wishes.restrictions, wishes.unlisted)
         return AdaptedRecipe(
             case=case,
             source=source or case.recipe,
@@ -38,6 +40,20 @@ class Adapter:
             foods=tuple(line.food and self._ontology.label(line.food) for line in case.ingredients),
             status=verdict.status,
             notes=verdict.warnings,
+            warnings=verdict.warnings,
+        )
+
+    def rechecked(self, adapted: AdaptedRecipe, wishes: Wishes) -> AdaptedRecipe:
+        """The same text, with the status and warnings that it has against other wishes."""
+        now = self.as_written(adapted.case, wishes)
+        remarks = (note for note in adapted.notes if note not in adapted.warnings)
+        return replace(
+            adapted,
+            case=now.case,
+            labels=now.labels,
+            status=now.status,
+            notes=(*now.warnings, *remarks),
+            warnings=now.warnings,
         )
 
     def finish(

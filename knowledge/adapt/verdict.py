@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from knowledge.adapt.adapted import CLEAR, CONFLICT, UNVERIFIED
@@ -28,12 +28,16 @@ class Inspector:
         self._restrictions = restrictions
         self._last_check = LastCheck()
 
-    def verdict(self, case: Case, restrictions: Mapping[str, Term]) -> Verdict:
-        if not restrictions:
+    def verdict(
+        self, case: Case, restrictions: Mapping[str, Term], unlisted: Sequence[Term] = ()
+    ) -> Verdict:
+        """`unlisted` are allergies that the ontology lacks, which only the last check can find."""
+        if not restrictions and not unlisted:
             return Verdict(CLEAR, ())
         faults = [
             fault for id, term in restrictions.items() for fault in self._faults(case, id, term)
         ]
+        faults += (fault for term in unlisted for fault in self._in_text(case, term.value, term))
         doubts = [say("adapt.warning.unknown", line=line) for line in case.unknown]
         if not case.foods and not doubts:
             doubts = [say("adapt.warning.no_list")]
@@ -45,9 +49,12 @@ class Inspector:
         yield from (
             self._told(breach, case, term) for breach in self._restrictions.breaches(case, id)
         )
+        yield from self._in_text(case, self._ontology.label(id), term)
+
+    def _in_text(self, case: Case, label: str, term: Term) -> Iterator[str]:
         lines = [line.text for line in case.recipe.lines]
         steps = [step.text for step in case.recipe.steps]
-        for finding in self._last_check.findings(lines, steps, [self._ontology.label(id)]):
+        for finding in self._last_check.findings(lines, steps, [label]):
             if finding.place == "line":
                 yield say("adapt.warning.line", line=lines[finding.index], wish=wish(term))
             else:

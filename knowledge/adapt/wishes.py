@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from knowledge.adapt.habits import Habits, IdentifiedLine
 from knowledge.food.contents import Contents
 from knowledge.food.ontology import Ontology
 from knowledge.food.restrictions import Restrictions
@@ -37,6 +38,9 @@ class Wishes:
     """Each wanted food that cannot be had, with the wish that stands against it."""
     unusable: tuple[Term, ...] = ()
     """Terms whose values Ladle does not know."""
+    unlisted: tuple[Term, ...] = ()
+    """Allergies to what Ladle does not know, which are kept out by their words."""
+    identified: tuple[IdentifiedLine, ...] = ()
 
     @property
     def season(self) -> Term | None:
@@ -51,10 +55,19 @@ class Translator:
         self._contents = Contents(ontology)
         self._forms: dict[str, frozenset[str]] = {}
 
-    def translate(self, request: Request, available: frozenset[str] | None = None) -> Wishes:
+    def translate(
+        self,
+        request: Request,
+        available: frozenset[str] | None = None,
+        habits: Habits | None = None,
+    ) -> Wishes:
         """With `available`, every other food has to go (TAAABLE §3.1)."""
+        habits = habits or Habits()
+        request = habits.added_to(request)
+        seasons = habits.seasons or self._seasons
         strict = (*request.of("allergen"), *request.of("diet", Sign.REQUIRED, Sign.WANTED))
         restrictions = {id: t for t in reversed(strict) if (id := self._restrictions.resolve(t))}
+        unknown = [term for term in strict if not self._restrictions.resolve(term)]
         named = {t: self._ontology.named("food", t.value) for t in request.of("ingredient")}
         foods = {term: food for term, food in named.items() if food}
         months = {term: month_number(term.value) for term in request.of("season")}
@@ -64,7 +77,7 @@ class Translator:
             for term, food in foods.items()
             if term.sign.positive
         ]
-        out = [self._seasons.out_of_season(month) for month in months.values() if month]
+        out = [seasons.out_of_season(month) for month in months.values() if month]
         wishes = Wishes(
             request=request,
             wanted=tuple(wanted),
@@ -79,10 +92,12 @@ class Translator:
                 if wish.food in banned and not wish.members & self._ontology.descendants(wish.food)
             ),
             unusable=(
-                *(term for term in strict if not self._restrictions.resolve(term)),
+                *(term for term in unknown if term.property != "allergen"),
                 *(term for term, known in (*named.items(), *months.items()) if not known),
                 *request.of("diet", Sign.UNWANTED, Sign.FORBIDDEN),
             ),
+            unlisted=tuple(term for term in unknown if term.property == "allergen"),
+            identified=habits.identified,
         )
         if available is None:
             return wishes

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 import numpy as np
 
+from knowledge.adapt.habits import Habits
 from knowledge.cbr.index import Floats, Mask
 from knowledge.cbr.query import Criterion
 from knowledge.food.ontology import Ontology
@@ -33,14 +35,21 @@ class Scope:
 
 
 def scope_of(
-    request: Request, catalogue: Catalogue, ontology: Ontology, household: str | None
+    request: Request,
+    catalogue: Catalogue,
+    ontology: Ontology,
+    household: str | None,
+    habits: Habits | None = None,
 ) -> Scope:
+    habits = habits or Habits()
+    request = habits.added_to(request)
     merit = catalogue.cases["merit"].astype(np.float64).round(3)
     if household:
         merit += OWN_RECIPE * catalogue.owned_by(household)
     scope = Scope(catalogue.visible_to(household), np.zeros(len(catalogue)), merit)
     if request.of("allergen"):
-        scope.among &= ~catalogue.cases["unverified"]
+        identified = _marked((line.recipe for line in habits.identified), catalogue)
+        scope.among &= ~catalogue.cases["unverified"] | identified
     elif request.of("diet") or request.of("ingredient", Sign.UNWANTED, Sign.FORBIDDEN):
         scope.surcharge += UNVERIFIED * catalogue.cases["unverified"]
     for term in request.terms:
@@ -59,6 +68,12 @@ def scope_of(
         elif term.property not in _FOOD_PROPERTIES:
             scope.unusable.append(term)
     return scope
+
+
+def _marked(ids: Iterable[str], catalogue: Catalogue) -> Mask:
+    marked = np.zeros(len(catalogue), dtype=bool)
+    marked[[number for id in ids if (number := catalogue.number(id)) is not None]] = True
+    return marked
 
 
 def _criterion(term: Term, concept: str) -> Criterion:

@@ -10,6 +10,7 @@ import numpy as np
 
 from knowledge.adapt.adapted import AdaptedRecipe
 from knowledge.adapt.explanation import wish
+from knowledge.adapt.habits import Habits
 from knowledge.adapt.wishes import Translator, Wishes
 from knowledge.search.answer import Answer
 from knowledge.search.finder import Finder, Knowledge
@@ -18,7 +19,7 @@ from knowledge.search.scope import Scope, scope_of
 from knowledge.terms import Request, Term
 from knowledge.wording import listed, say
 
-_ADAPTABLE = ("ingredient", "allergen", "diet", "season")
+ADAPTABLE = ("ingredient", "allergen", "diet", "season")
 
 
 class Searcher:
@@ -44,23 +45,27 @@ class Searcher:
         *,
         skip: Collection[str] = (),
         available: frozenset[str] | None = None,
+        habits: Habits | None = None,
     ) -> Answer:
         """The best recipes, leaving out the source recipes whose ids are in `skip`."""
         finder = self.finder
-        wishes = self._translator.translate(request, available)
-        scope = scope_of(request, finder.catalogue, self._knowledge.ontology, household)
+        wishes = self._translator.translate(request, available, habits)
+        scope = scope_of(request, finder.catalogue, self._knowledge.ontology, household, habits)
         scope.among[[n for id in skip if (n := finder.catalogue.number(id)) is not None]] = False
-        answer = self._preface(wishes, scope.unusable)
+        answer = self._preface(request, wishes, scope.unusable)
         if answer.reason:
             return answer
         if recipes := tuple(islice(finder.recipes(wishes, scope), limit)):
-            return replace(answer, recipes=recipes)
+            return _with_recipes(answer, recipes)
         if skip:
             return replace(answer, reason=say("answer.no_more"))
         if not finder.catalogue.visible_to(household).any():
             return replace(answer, reason=say("answer.no_recipes"))
-        blockers = tuple(self._blockers(answer.request, finder, household, available))
-        return replace(answer, blockers=blockers, reason=_nothing_found(answer.request, blockers))
+        blockers = tuple(self._blockers(answer.request, finder, household, available, habits))
+        used = Request(
+            tuple(t for t in wishes.request.terms if t.value not in answer.request.ignored)
+        )
+        return replace(answer, blockers=blockers, reason=_nothing_found(used, blockers))
 
     def adapt(
         self,
@@ -68,10 +73,12 @@ class Searcher:
         request: Request,
         finder: Finder,
         available: frozenset[str] | None = None,
+        habits: Habits | None = None,
     ) -> Answer:
         """One recipe of the finder's catalogue, adapted to those wishes that swaps can meet."""
-        wishes = self._translator.translate(request, available)
-        answer = self._preface(wishes, [t for t in request.terms if t.property not in _ADAPTABLE])
+        wishes = self._translator.translate(request, available, habits)
+        unusable = [term for term in request.terms if term.property not in ADAPTABLE]
+        answer = self._preface(request, wishes, unusable)
         case = self._library.case(finder.catalogue, number)
         if answer.reason or case is None:
             return replace(answer, reason=answer.reason or say("answer.gone"))
@@ -79,23 +86,22 @@ class Searcher:
         scope = Scope(np.arange(size) == number, np.zeros(size), np.zeros(size))
         outcome = finder.adapt(wishes, scope, case)
         if isinstance(outcome, AdaptedRecipe):
-            return replace(answer, recipes=(outcome,))
+            return _with_recipes(answer, (outcome,))
         return replace(answer, reason=outcome)
 
-    def _preface(self, wishes: Wishes, unusable: Collection[Term]) -> Answer:
-        """What can be said before searching. An allergy that is not understood stops it."""
+    def _preface(self, asked: Request, wishes: Wishes, unusable: Collection[Term]) -> Answer:
+        """What can be said before searching."""
         unused = [*wishes.unusable, *unusable]
         request = Request(
-            tuple(term for term in wishes.request.terms if term not in unused),
-            (*wishes.request.ignored, *(term.value for term in unused)),
+            tuple(term for term in asked.terms if term not in unused),
+            (*asked.ignored, *(term.value for term in unused)),
         )
         caveats = map(self._knowledge.restrictions.caveat, wishes.restrictions)
-        if unknown := [term.value for term in unused if term.property == "allergen"]:
-            return Answer(request, reason=say("answer.unknown_allergy", name=unknown[0]))
+        by_word = (say("answer.by_word", name=term.value) for term in wishes.unlisted)
         if wishes.conflicts:
             told = (say("answer.conflict", food=a.value, wish=wish(b)) for a, b in wishes.conflicts)
             return Answer(request, reason=" ".join(told), conflicts=wishes.conflicts)
-        return Answer(request, notes=tuple(filter(None, caveats)))
+        return Answer(request, notes=tuple(filter(None, (*by_word, *caveats))))
 
     def _blockers(
         self,
@@ -103,13 +109,21 @@ class Searcher:
         finder: Finder,
         household: str | None,
         available: frozenset[str] | None,
+        habits: Habits | None,
     ) -> Iterator[Term]:
         for term in request.terms:
             if term.property != "allergen":
                 rest = Request(tuple(other for other in request.terms if other != term))
-                scope = scope_of(rest, finder.catalogue, self._knowledge.ontology, household)
-                if next(finder.recipes(self._translator.translate(rest, available), scope), None):
+                ontology = self._knowledge.ontology
+                scope = scope_of(rest, finder.catalogue, ontology, household, habits)
+                wishes = self._translator.translate(rest, available, habits)
+                if next(finder.recipes(wishes, scope), None):
                     yield term
+
+
+def _with_recipes(answer: Answer, recipes: tuple[AdaptedRecipe, ...]) -> Answer:
+    wishes = tuple(term for term in answer.request.terms if term.property in ADAPTABLE)
+    return replace(answer, recipes=tuple(replace(recipe, wishes=wishes) for recipe in recipes))
 
 
 def _nothing_found(request: Request, blockers: tuple[Term, ...]) -> str:

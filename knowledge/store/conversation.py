@@ -2,12 +2,30 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+
 from sqlalchemy import Table, select
 
 from knowledge.store import codec
 from knowledge.store.database import Database
 from knowledge.store.tables.conversations import requests, shown_recipes, trackers, turns
+from knowledge.store.tables.profiles import trails
 from knowledge.terms import Request
+
+UNDO_DEPTH = 12
+
+
+@dataclass(frozen=True)
+class Moment:
+    """The request in force and the id of the recipe in hand, as they were before a change."""
+
+    request: Request
+    recipe: str | None
+
+
+@dataclass(frozen=True)
+class _Trail:
+    moments: tuple[Moment, ...] = ()
 
 
 class Conversation:
@@ -25,6 +43,19 @@ class Conversation:
     def set_request(self, request: Request) -> None:
         self._write(requests, codec.dumps(request))
 
+    def mark(self, recipe: str | None) -> None:
+        """Note how things stand, so that the coming change can be undone."""
+        moments = (*self._moments(), Moment(self.request(), recipe))
+        self._write(trails, codec.dumps(_Trail(moments[-UNDO_DEPTH:])))
+
+    def step_back(self) -> Moment | None:
+        """The last moment that was marked, with its request in force again."""
+        if not (moments := self._moments()):
+            return None
+        self._write(trails, codec.dumps(_Trail(moments[:-1])))
+        self.set_request(moments[-1].request)
+        return moments[-1]
+
     def tracker(self) -> str | None:
         """The dialogue manager's state, in a form that is its own affair."""
         return self._read(trackers)
@@ -37,7 +68,10 @@ class Conversation:
 
     def erase(self) -> None:
         """Forget the whole conversation, its transcript included."""
-        self._delete(trackers, requests, shown_recipes, turns)
+        self._delete(trackers, requests, shown_recipes, turns, trails)
+
+    def _moments(self) -> tuple[Moment, ...]:
+        return codec.loads(_Trail, self._read(trails) or "{}").moments
 
     def _read(self, table: Table) -> str | None:
         query = select(table.c.body).where(table.c.user_id == self._user)

@@ -9,6 +9,7 @@ from sqlalchemy.future import Connection
 
 from knowledge.errors import LadleError
 from knowledge.store.database import Database
+from knowledge.store.profiles import carry_over
 from knowledge.store.tables.households import households, users
 
 # SQLite and PostgreSQL spell this alike, though SQLAlchemy has no shared form of it.
@@ -39,11 +40,13 @@ class Households:
             return list(connection.execute(query).scalars())
 
     def move(self, user_id: str, household: str) -> None:
-        """Make the user a member of another household. The old one keeps what it has."""
+        """Make the user a member of another household, which gains the old one's restrictions."""
         with self._database.transaction() as connection:
             query = select(households.c.id).where(households.c.id == household)
             if connection.execute(query).first() is None:
                 raise LadleError(f"there is no household {household!r}")
+            if (old := _household(connection, user_id)) and old != household:
+                carry_over(connection, old, household)
             connection.execute(_ADD_USER, {"user": user_id, "household": household})
             connection.execute(
                 users.update().where(users.c.id == user_id).values(household=household)

@@ -11,11 +11,6 @@ actions:
   - action_choose_recipe
 
 slots:
-  # Whether a request is in force. The request itself is in the database.
-  searched:
-    type: bool
-    mappings:
-      - type: custom
   # The id, among the recipes shown, of the one that is open.
   recipe:
     type: text

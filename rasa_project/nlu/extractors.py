@@ -72,7 +72,7 @@ class PositionExtractor(UntrainedExtractor):
 def _is_choosing(tracker: DialogueStateTracker | None) -> bool:
     if tracker is None or tracker.active_loop_name:
         return False
-    return bool(tracker.current_slot_values().get("searched"))
+    return bool(tracker.current_slot_values().get("has_request"))
 
 
 def _settle_intent(message: Message, name: str) -> None:

@@ -25,7 +25,7 @@ rules:
   - rule: Ask about an unknown food in a wish that starts a search
     condition:
       - slot_was_set:
-          - searched: null
+          - has_request: null
           - obstacle: unknown_food
     steps:
       - intent: refine_request

@@ -9,7 +9,7 @@ rules:
   - rule: With nothing to refine, a wish starts a search
     condition:
       - slot_was_set:
-          - searched: null
+          - has_request: null
           - obstacle: null
     steps:
       - intent: refine_request

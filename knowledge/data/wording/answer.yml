@@ -5,6 +5,9 @@ no_more: I have no more recipes for that.
 no_recipes: There are no recipes to search yet. Add some with `ladle import` or `ladle add`.
 conflict: You asked for {food}, which conflicts with {wish}.
 unknown_allergy: I do not know "{name}", so I cannot keep it out of a recipe.
+by_word: >-
+  I do not know "{name}". I keep out recipes that name it, but cannot tell which other foods hold
+  it, so read the labels.
 gone: That recipe has been removed.
 no_recipe: no recipe has the id or title "{name}"; `ladle find` shows both
 not_food: That is not food, and I will not put it in a recipe ({things}).

@@ -1,0 +1,60 @@
+"""What a household brings to every request without saying it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from knowledge.food.seasons import Seasons
+from knowledge.recipes.case import Case
+from knowledge.terms import Request, Term
+
+
+@dataclass(frozen=True)
+class IdentifiedLine:
+    """What a household says is in a line that Ladle cannot read. `recipe` is the source's id."""
+
+    recipe: str
+    line: str
+    foods: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Habits:
+    terms: tuple[Term, ...] = ()
+    seasons: Seasons | None = None
+    identified: tuple[IdentifiedLine, ...] = ()
+
+    @property
+    def dislikes(self) -> tuple[Term, ...]:
+        return tuple(term for term in self.terms if term.property == "ingredient")
+
+    def added_to(self, request: Request) -> Request:
+        """Asking for a food, by itself or in a title, overrides a dislike of it."""
+        asked = [f" {term.value}" for term in request.terms if _names_food(term)]
+        overridden = [t for t in self.dislikes if any(_has(words, t.value) for words in asked)]
+        standing = (term for term in self.terms if term not in overridden)
+        return replace(request, terms=tuple(dict.fromkeys((*request.terms, *standing))))
+
+    def without_dislikes(self) -> Habits:
+        return replace(self, terms=tuple(t for t in self.terms if t not in self.dislikes))
+
+
+def _names_food(term: Term) -> bool:
+    return term.sign.positive and term.property in ("ingredient", "title", "dish")
+
+
+def _has(words: str, food: str) -> bool:
+    return re.search(rf" {re.escape(food)}(e?s)?\b", words) is not None
+
+
+def with_identified(case: Case, identified: Iterable[IdentifiedLine]) -> Case:
+    """The case with the foods of its identified lines, which are then no longer unknown."""
+    source = case.recipe.id.partition("~")[0]
+    told = {each.line: each.foods for each in identified if each.recipe == source}
+    foods = [food for line in case.unknown for food in told.get(line, ())]
+    if not foods:
+        return case
+    unknown = tuple(line for line in case.unknown if line not in told)
+    return replace(case, hidden=tuple(dict.fromkeys((*case.hidden, *foods))), unknown=unknown)
