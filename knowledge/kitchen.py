@@ -6,6 +6,7 @@ import math
 from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import cached_property, partial
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from knowledge.adapt.adapted import AdaptedRecipe
@@ -13,12 +14,14 @@ from knowledge.adapt.adapter import Adapter
 from knowledge.adapt.habits import Habits
 from knowledge.adapt.likeness import Likeness
 from knowledge.adapt.rules import RuleBook
+from knowledge.adapt.substitutes import Substitute, Substitutes
 from knowledge.adapt.wishes import Translator, Wishes
 from knowledge.errors import LadleError
 from knowledge.food.ontology import Ontology
 from knowledge.food.restrictions import Restrictions
 from knowledge.food.seasons import Seasons
 from knowledge.household.profile import InForce, Profile
+from knowledge.recipes.case import Case
 from knowledge.recipes.cases import CaseBuilder
 from knowledge.recipes.recipe import Recipe
 from knowledge.search.answer import Answer
@@ -72,6 +75,45 @@ class Kitchen:
         number = _locate(recipe, finder.catalogue, household)
         adapt = partial(self.searcher.adapt, number, request, finder, available)
         return _dislikes_yielding(adapt, self.habits(household))
+
+    def substitutes(
+        self,
+        food: str,
+        household: str | None = None,
+        *,
+        dish: str | None = None,
+        recipe: AdaptedRecipe | None = None,
+        request: Request | None = None,
+        limit: int = 5,
+    ) -> tuple[Substitute, ...]:
+        """What can replace a food, by its name or id: in a recipe, a kind of dish, or at all.
+
+        `dish` is a dish type or a recipe's title.
+        """
+        ontology = self.ontology
+        id = food if food in ontology else self.cases.analyser.parser.parse(food).food
+        if id is None:
+            raise LadleError(say("substitutes.unknown_food", name=food))
+        terms = (*(request.terms if request else ()), *(recipe.wishes if recipe else ()))
+        wishes = self.wishes(Request(terms), household)
+        substitutes = Substitutes(ontology, self.searcher.finder.chooser.options)
+        case = recipe.case if recipe else self._case_named(dish, household) if dish else None
+        if case:
+            found = substitutes.in_recipe(id, case, wishes)
+        else:
+            found = substitutes.in_general(id, wishes, dish and self._dish_type(dish))
+        return tuple(islice((s for s in found if self.adapter.allows(s.foods, wishes)), limit))
+
+    def _case_named(self, name: str, household: str | None) -> Case | None:
+        catalogue = self.library.catalogue()
+        numbers = catalogue.titled(name, household)
+        return self.library.case(catalogue, numbers[0]) if numbers else None
+
+    def _dish_type(self, name: str) -> str:
+        dish = self.cases.dishes.named(name)
+        if dish is None:
+            raise LadleError(say("substitutes.unknown_dish", name=name))
+        return dish
 
     def recipe(self, name: str, household: str | None = None) -> Recipe:
         """The recipe with this id or exact title."""

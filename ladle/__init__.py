@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from knowledge.adapt.adapted import AdaptedRecipe, Change
+    from knowledge.adapt.substitutes import Substitute
     from knowledge.errors import LadleError
     from knowledge.recipes.recipe import Recipe
     from knowledge.search.answer import Answer
@@ -25,11 +26,13 @@ __all__ = [
     "Request",
     "Settings",
     "Sign",
+    "Substitute",
     "Term",
 ]
 
 _HOMES = {
     "knowledge.adapt.adapted": ("AdaptedRecipe", "Change"),
+    "knowledge.adapt.substitutes": ("Substitute",),
     "knowledge.errors": ("LadleError",),
     "knowledge.recipes.recipe": ("Recipe",),
     "knowledge.search.answer": ("Answer",),

@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from knowledge.adapt.adapted import AdaptedRecipe
+from knowledge.adapt.substitutes import Substitute
 from knowledge.errors import LadleError
 from knowledge.household.telling import checked_for
 from knowledge.kitchen import Kitchen
@@ -39,6 +40,12 @@ class Ladle:
         return self._answer(
             request, lambda terms: self.kitchen.adapt(recipe, terms, self.household)
         )
+
+    def substitutes(
+        self, food: str, dish: str | None = None, limit: int = 5
+    ) -> tuple[Substitute, ...]:
+        """What can replace a food, best first; with `dish`, in that kind of dish or recipe."""
+        return self.kitchen.substitutes(food, self.household, dish=dish, limit=limit)
 
     def recipe(self, name: str) -> AdaptedRecipe:
         """One recipe as written, by id or exact title."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from knowledge.adapt.adapted import CLEAR, UNVERIFIED, AdaptedRecipe
@@ -42,6 +43,10 @@ class Adapter:
             notes=verdict.warnings,
             warnings=verdict.warnings,
         )
+
+    def allows(self, foods: Sequence[str], wishes: Wishes) -> bool:
+        """Whether the last check passes these names of foods."""
+        return self._inspector.passes(foods, wishes.restrictions, wishes.unlisted)
 
     def rechecked(self, adapted: AdaptedRecipe, wishes: Wishes) -> AdaptedRecipe:
         """The same text, with the status and warnings that it has against other wishes."""

@@ -2,20 +2,24 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from knowledge.adapt.limits import Excess, Limits
 from knowledge.adapt.options import Options, Target
 from knowledge.adapt.setting import Setting
 from knowledge.adapt.swap import Method, Swap
 from knowledge.adapt.wishes import Wishes
 from knowledge.cbr.choice import cheapest_choice
 from knowledge.food.ontology import Ontology
-from knowledge.food.portions import portions
 from knowledge.food.restrictions import Restrictions
 
-MOST_ROUNDS = 3
+MOST_ROUNDS = 4
 """How many more foods may be changed to meet a limit per serving."""
+MAIN_SOURCES = 3
+MOST_LEFT_OUT = 0.3
+"""The most of a dish's weight that may be left out with nothing in its place."""
 PATIENCE = 2000
 
 
@@ -38,7 +42,7 @@ class Obstacle:
 class Chooser:
     def __init__(self, ontology: Ontology, restrictions: Restrictions, options: Options) -> None:
         self._ontology = ontology
-        self._restrictions = restrictions
+        self._limits = Limits(ontology, restrictions)
         self.options = options
 
     def plan(
@@ -48,21 +52,51 @@ class Chooser:
         settled = {pair for swap in given for pair in swap.remove}
         targets = [t for t in self._targets(setting, wishes) if (t.line, t.food) not in settled]
         lists = [[swap] for swap in given]
-        for _ in range(MOST_ROUNDS + 1):
-            for target in targets:
-                lists.append(self.options.of(target, setting, wishes))
-                if not lists[-1]:
-                    return Obstacle(target)
-            swaps = self._cheapest(lists, ceiling)
-            if swaps is None:
-                return Obstacle()
-            excess = self._excess(setting, wishes, swaps)
-            if excess is None:
-                return Plan(swaps)
-            if any(excess.line in swap.lines for swap in swaps):
+        for target in targets:
+            lists.append(self.options.of(target, setting, wishes))
+            if not lists[-1]:
+                return Obstacle(target)
+        swaps = self._cheapest(lists, ceiling)
+        for _ in range(MOST_ROUNDS):
+            excess = self._limits.excess(setting.case, wishes, swaps or ())
+            if swaps is None or excess is None:
                 break
-            targets = [excess]
-        return Obstacle(excess)
+            lighter = self._lightened(swaps, excess, setting, wishes)
+            if lighter is None:
+                return Obstacle(self._over(excess, 0, setting, wishes))
+            swaps = lighter
+        if swaps is None or _too_much(swaps, setting, ceiling):
+            return Obstacle()
+        return Plan(swaps)
+
+    def _lightened(
+        self, swaps: tuple[Swap, ...], excess: Excess, setting: Setting, wishes: Wishes
+    ) -> tuple[Swap, ...] | None:
+        """The swaps, with the first of the main sources of the excess that can bring less."""
+        for rank, (line, amount) in enumerate(excess.sources[:MAIN_SOURCES]):
+            if amount < excess.over / 2:
+                break
+            target = self._over(excess, rank, setting, wishes)
+            made = next((swap for swap in swaps if line in swap.lines), None)
+            others = tuple(swap for swap in swaps if swap is not made)
+            if made is None:
+                options = self.options.of(target, setting, wishes)
+            else:
+                options = [] if setting.baking else _smaller(made, target.keep or 0)
+            for option in options:
+                if self._fits(option, others):
+                    return (*others, option)
+        return None
+
+    def _over(self, excess: Excess, rank: int, setting: Setting, wishes: Wishes) -> Target:
+        line, amount = excess.sources[rank]
+        food = setting.case.ingredients[line].food or ""
+        wanted = any(food in wish.members for wish in wishes.wanted)
+        # Where one food cannot do it all, it has to do a good part.
+        keep = max(1 - excess.over / amount, 0.25 if setting.baking else 0.5)
+        if "role:seasoning" in self._ontology.texts(food, "role")[:1]:
+            keep = max(1 - excess.over / amount, 0.25)
+        return Target(line, food, excess.term, (excess.nutrient,), keep, wanted)
 
     def _targets(self, setting: Setting, wishes: Wishes) -> Iterator[Target]:
         case = setting.case
@@ -81,10 +115,7 @@ class Chooser:
 
     def _target(self, line: int | None, food: str, wishes: Wishes) -> Target:
         cause = wishes.banned[food]
-        diets = [id for id, term in wishes.restrictions.items() if term == cause]
-        return Target(
-            line, food, cause, tuple(n for d in diets for n in self._restrictions.limits(d))
-        )
+        return Target(line, food, cause, self._limits.nutrients(wishes, cause))
 
     def _cheapest(self, lists: list[list[Swap]], ceiling: float) -> tuple[Swap, ...] | None:
         """A rule that takes out several foods is an option for each, and is paid for once."""
@@ -122,40 +153,24 @@ class Chooser:
             for kind in ontology.texts(first, "conflictsWith")
         )
 
-    def _excess(self, setting: Setting, wishes: Wishes, swaps: Sequence[Swap]) -> Target | None:
-        """The line that brings the most of a nutrient that a serving would have too much of."""
-        case = setting.case
-        swapped = {line: swap for swap in swaps for line in swap.lines}
-        for id, term in wishes.restrictions.items():
-            for nutrient, limit in self._restrictions.limits(id).items():
-                amounts = {
-                    (part.line, part.food): part.grams
-                    * self._figure(part.food, swapped.get(part.line), nutrient)
-                    / (100 * (case.servings or 1))
-                    for part in portions(case, self._ontology)
-                    if part.food and part.grams
-                }
-                if (over := sum(amounts.values()) - limit) > 0:
-                    return _largest(amounts, over, Target(None, "", term, (nutrient,)), wishes)
-        return None
 
-    def _figure(self, food: str, swap: Swap | None, nutrient: str) -> float:
-        """The nutrient in what stands for 100 g of the food once the swap is made."""
-        number = self._ontology.number
-        if swap is None:
-            return number(food, nutrient) or 0.0
-        shares = ((part.food, part.ratio or 1 / len(swap.add)) for part in swap.add)
-        return sum((number(new, nutrient) or 0.0) * share for new, share in shares)
+def _smaller(swap: Swap, keep: float) -> list[Swap]:
+    """The swap with less of what it brings in, if that leaves half of the original or more."""
+    if len(swap.add) != 1 or swap.add[0].each:
+        return []
+    ratio = math.floor((swap.add[0].ratio or 1) * keep * 20) / 20
+    less = (replace(swap.add[0], ratio=ratio),)
+    return [replace(swap, add=less, cost=swap.cost + (1 - keep) / 2)] if ratio >= 0.35 else []
 
 
-def _largest(
-    amounts: dict[tuple[int, str], float], over: float, blank: Target, wishes: Wishes
-) -> Target:
-    (line, food), amount = max(amounts.items(), key=lambda item: item[1])
-    wanted = any(food in wish.members for wish in wishes.wanted)
-    # Where one food cannot do it all, it has to do a good part.
-    keep = 0.95 * (1 - over / amount) if over < amount else 0.3
-    return replace(blank, line=line, food=food, keep=max(keep, 0.01), wanted=wanted)
+def _too_much(swaps: Sequence[Swap], setting: Setting, ceiling: float) -> bool:
+    """Whether the result would be another dish, or no dish."""
+    dropped = [line for swap in swaps if not swap.add for line in swap.lines]
+    left = sum(line.is_food for line in setting.case.ingredients) - len(dropped)
+    gone = sum(setting.case.shares[line] for line in dropped)
+    if setting.case.flavour != "drink" and gone > MOST_LEFT_OUT:
+        return True
+    return (bool(dropped) and left < 2) or sum(swap.cost for swap in swaps) > ceiling
 
 
 def _same(swap: Swap, other: Swap) -> bool:

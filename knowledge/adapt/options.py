@@ -92,7 +92,7 @@ class Options:
                 yield _swap(target, kept, Method.PRESERVED, costs.PRESERVED)
         if target.keep is not None and not setting.standings[target.line].defines:
             seasoning = "role:seasoning" in self._ontology.texts(target.food, "role")[:1]
-            share = math.floor(target.keep * 4) / 4
+            share = math.floor(target.keep * 8) / 8
             if share >= (0.25 if seasoning else 0.5) and (seasoning or not setting.baking):
                 less = (Replacement(target.food, ratio=share),)
                 yield _swap(

@@ -45,6 +45,12 @@ class Inspector:
         labels = self._labels_to_read(case, restrictions)
         return Verdict(status, tuple(dict.fromkeys((*faults, *doubts, *labels))))
 
+    def passes(
+        self, lines: Sequence[str], restrictions: Mapping[str, Term], unlisted: Sequence[Term]
+    ) -> bool:
+        labels = [*map(self._ontology.label, restrictions), *(term.value for term in unlisted)]
+        return not self._last_check.findings(lines, (), labels)
+
     def _faults(self, case: Case, id: str, term: Term) -> Iterator[str]:
         yield from (
             self._told(breach, case, term) for breach in self._restrictions.breaches(case, id)

@@ -25,14 +25,14 @@ class CaseBuilder:
     def __init__(self, ontology: Ontology) -> None:
         self._ontology = ontology
         self.analyser = Analyser(ontology)
-        self._dishes = DishClassifier(ontology)
+        self.dishes = DishClassifier(ontology)
         self._cuisines = CuisineClassifier(ontology)
         self._traits = TraitFinder(ontology)
 
     def build(self, recipe: Recipe, find_recipe: FindRecipe | None = None) -> Case:
         case = self._weighed(recipe, find_recipe)
         curated = recipe.origin == STARTER
-        flavour, dishes = self._dishes.classify(case, trust_tags=curated)
+        flavour, dishes = self.dishes.classify(case, trust_tags=curated)
         cuisines = self._cuisines.classify(case, trust_tags=curated)
         case = replace(case, flavour=flavour, dishes=dishes, cuisines=cuisines)
         return self._completed(case, recipe.servings or estimate_servings(case, self._ontology))

@@ -67,6 +67,12 @@ class DishClassifier:
             ]  # Tagged "Dinner" for going with one.
         return flavour, tuple(dict.fromkeys(kind[:1] + fitting)) or (self._course(case, flavour),)
 
+    def named(self, words: str) -> str | None:
+        """The dish type that some words most likely name: "chocolate brownies", "baking"."""
+        named = list(self._named(words))
+        exact = [dish for dish in named if self._ontology.label(dish) in words.lower()]
+        return next(iter((*self._tagged(words), *exact, *named)), None)
+
     def _cues(self, dish: str) -> Iterator[str]:
         ontology = self._ontology
         if not self._is_course(dish):

@@ -1,4 +1,4 @@
-"""`ladle find` and `ladle adapt`: one answer, without starting Rasa."""
+"""`ladle find`, `adapt` and `substitutes`: one answer, without starting Rasa."""
 
 from __future__ import annotations
 
@@ -15,13 +15,22 @@ if TYPE_CHECKING:
 def register(commands: Any) -> None:
     find = commands.add_parser("find", help="find recipes for a request, adapted to fit")
     _add_request(find)
-    find.add_argument("--limit", type=positive, default=5, metavar="N", help="at most N (5)")
+    _add_limit(find)
     find.set_defaults(run=_find)
 
     adapt = commands.add_parser("adapt", help="adapt one recipe to a request")
     adapt.add_argument("recipe", metavar="RECIPE", help="its id or exact title")
     _add_request(adapt)
     adapt.set_defaults(run=_adapt)
+
+    substitutes = commands.add_parser("substitutes", help="list what can replace a food")
+    substitutes.add_argument("food", metavar="FOOD", nargs="+")
+    substitutes.add_argument(
+        "--in", dest="dish", metavar="DISH", help="a kind of dish, or a recipe's title"
+    )
+    _add_limit(substitutes)
+    _add_output(substitutes)
+    substitutes.set_defaults(run=_substitutes)
 
 
 def positive(text: str) -> int:
@@ -37,6 +46,14 @@ def _add_request(parser: argparse.ArgumentParser) -> None:
         nargs="+",
         help="free text, or signed terms such as '+dish:cocktail !ingredient:grenadine'",
     )
+    _add_output(parser)
+
+
+def _add_limit(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--limit", type=positive, default=5, metavar="N", help="at most N (5)")
+
+
+def _add_output(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON")
     add_user_option(parser, "apply this user's allergies and diets, and search their recipes too")
 
@@ -54,6 +71,20 @@ def _adapt(arguments: argparse.Namespace) -> int:
 
     ladle = Ladle(user=arguments.user)
     _print(ladle.adapt(arguments.recipe, " ".join(arguments.request)), arguments.json)
+    return 0
+
+
+def _substitutes(arguments: argparse.Namespace) -> int:
+    from knowledge.adapt.substitutes import in_words
+    from knowledge.wording import say
+    from ladle.api import Ladle
+
+    food = " ".join(arguments.food)
+    found = Ladle(user=arguments.user).substitutes(food, arguments.dish, arguments.limit)
+    if arguments.json:
+        print(json.dumps([substitute.to_json() for substitute in found], indent=2))
+    else:
+        print("\n".join(map(in_words, found)) or say("substitutes.none", food=food))
     return 0
 
 

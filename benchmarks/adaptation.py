@@ -1,0 +1,99 @@
+"""Adapts real recipes that break a restriction, and checks the results by their text alone.
+
+python -m benchmarks.adaptation [--each 150] [--seed 0] [--read N] [--refusals]
+
+It uses the recipes in $LADLE_HOME; import a collection there first.
+"""
+
+import argparse
+import random
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from benchmarks.forbidden_words import RESTRICTIONS, Words
+from knowledge.recipes.recipe import Recipe
+from knowledge.store.recipes import RecipeStore
+from ladle import Ladle
+
+Json = dict[str, Any]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--each", type=int, default=150, help="recipes for each restriction")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--read", type=int, default=0, help="print so many adaptations, at random")
+    parser.add_argument("--refusals", action="store_true", help="print each refusal and fault")
+    arguments = parser.parse_args()
+
+    ladle = Ladle()
+    recipes = RecipeStore(ladle.kitchen.database).visible(None)
+    draw = random.Random(arguments.seed)
+    made: list[tuple[str, Recipe, Json]] = []
+    print("| Request | Tried | Adapted | Savoury adapted | Forbidden food left | Whole |")
+    print("| --- | --- | --- | --- | --- | --- |")
+    for request, words in RESTRICTIONS.items():
+        breaking = [r for r in recipes if any(words.found(line.text) for line in r.lines)]
+        counts: Counter[str] = Counter()
+        for source in draw.sample(breaking, min(arguments.each, len(breaking))):
+            answer = ladle.adapt(source.id, request)
+            savoury = ladle.recipe(source.id).case.flavour == "savoury"
+            counts.update(tried=1, savoury=savoury)
+            problems = [answer.reason] if answer.reason else []
+            for adapted in (recipe.to_json() for recipe in answer.recipes):
+                left, gaps = forbidden(adapted, words), list(seams(adapted))
+                counts.update(adapted=1, met=savoury, left=bool(left), whole=not gaps)
+                problems += [f"{source.title}: FAULT {fault}" for fault in (*left, *gaps)]
+                made.append((request, source, adapted))
+            if arguments.refusals:
+                print(*problems, sep="\n", end="\n" * bool(problems))
+        print(
+            f"| `{request}` | {counts['tried']} | {counts['adapted']} "
+            f"| {counts['met'] / max(counts['savoury'], 1):.0%} | {counts['left']} "
+            f"| {counts['whole'] / max(counts['adapted'], 1):.1%} |"
+        )
+    whole = sum(not any(seams(adapted)) for _, _, adapted in made)
+    print(f"\n{len(made)} adaptations, {whole / max(len(made), 1):.1%} of them whole")
+    for request, source, adapted in draw.sample(made, min(arguments.read, len(made))):
+        print(difference(request, source, adapted))
+
+
+def forbidden(adapted: Json, words: Words) -> set[str]:
+    return words.left_in([line["text"] for line in adapted["ingredients"]], adapted["steps"])
+
+
+def seams(adapted: Json) -> Iterator[str]:
+    """Removed foods that the steps or title still name, and added ones with no measured line."""
+    lines = [line["text"].lower() for line in adapted["ingredients"]]
+    told = " ".join([re.sub(r"\S+-free", "", adapted["title"].lower()), *adapted["steps"]]).lower()
+    for change in adapted["changes"]:
+        for food in change["remove"]:
+            name = re.compile(rf"\b{re.escape(food)}(?:e?s)?\b")
+            if name.search(told) and not any(map(name.search, lines)):
+                yield f"{food} is still named"
+        for food in change["add"]:
+            stem = food.split()[-1][:-1]
+            listed = [line for line in lines if stem in line]
+            if not listed:
+                yield f"{food} is not in the list"
+            elif not change["remove"] and not any(re.search(r"\d", line) for line in listed):
+                yield f"{food} has no amount"
+
+
+def difference(request: str, source: Recipe, adapted: Json) -> str:
+    """The lines and sentences that changed."""
+
+    def pieces(lines: list[str], steps: list[str]) -> list[str]:
+        return lines + [part for step in steps for part in re.split(r"(?<=[.!])\s+", step)]
+
+    old = pieces([line.text for line in source.lines], [step.text for step in source.steps])
+    new = pieces([line["text"] for line in adapted["ingredients"]], adapted["steps"])
+    gone = [f"  - {text}" for text in old[: len(source.lines)] if text not in new]
+    come = [f"  + {text}" for text in new if text not in old]
+    return "\n".join([f"\n{request}: {source.title} => {adapted['title']}", *gone, *come])
+
+
+if __name__ == "__main__":
+    main()

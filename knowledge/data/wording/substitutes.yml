@@ -1,0 +1,10 @@
+same: "{foods}: {why}"
+ratio: "{foods} ({ratio} times as much): {why}"
+only: In {uses}.
+uses: {savoury: savoury dishes, sweet: desserts, baking: baking, drink: drinks}
+mix: Of the amount, take {parts}.
+each: Take {amount} for each {piece}.
+label: Check its label.
+none: I know no good substitute for {food}.
+unknown_food: I do not know the food "{name}"; try another name for it
+unknown_dish: '"{name}" is neither a kind of dish nor a recipe that I have'
