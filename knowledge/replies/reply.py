@@ -28,6 +28,27 @@ class Card:
 
 
 @dataclass(frozen=True)
+class RunningTimer:
+    """`due` is in seconds since 1970. `seconds_left` holds for when the reply was made."""
+
+    name: str
+    due: float
+    seconds_left: int
+    cancel: str
+    """The message that cancels it."""
+
+
+@dataclass(frozen=True)
+class CookingStep:
+    """The step being cooked: its `number`, from 1, of `total`."""
+
+    title: str
+    text: str
+    number: int
+    total: int
+
+
+@dataclass(frozen=True)
 class Reply:
     """Paragraphs and recipes in reading order, and the likely next moves."""
 
@@ -37,6 +58,11 @@ class Reply:
     """The number, from 1, of the step being cooked."""
     query: tuple[Term, ...] = ()
     ignored: tuple[str, ...] = ()
+    cooking: CookingStep | None = None
+    timers: tuple[RunningTimer, ...] = ()
+    """All of the user's timers that are running, the first to ring first."""
+    rang: tuple[str, ...] = ()
+    """The names of the timers whose end this reply announces."""
 
     @classmethod
     def of(
@@ -65,4 +91,7 @@ class Reply:
             step=later.step or self.step,
             query=later.query or self.query,
             ignored=later.ignored or self.ignored,
+            cooking=later.cooking or self.cooking,
+            timers=later.timers or self.timers,
+            rang=self.rang + later.rang,
         )

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from knowledge.replies.reply import Button, Card, Reply
+from knowledge.replies.reply import Button, Card, CookingStep, Reply, RunningTimer
 from knowledge.terms import Sign, Term
 
 
@@ -40,6 +40,9 @@ class Turn:
             "parts": _parts_to_json(reply),
             "actions": list(self.actions),
             "failed": self.failed,
+            "cooking": asdict(reply.cooking) if reply.cooking else None,
+            "timers": [asdict(timer) for timer in reply.timers],
+            "rang": list(reply.rang),
         }
 
     @classmethod
@@ -50,6 +53,9 @@ class Turn:
             step=data["step"],
             query=tuple(Term(Sign(t["sign"]), t["property"], t["value"]) for t in data["query"]),
             ignored=tuple(data["ignored"]),
+            cooking=CookingStep(**data["cooking"]) if data.get("cooking") else None,
+            timers=tuple(RunningTimer(**timer) for timer in data.get("timers", ())),
+            rang=tuple(data.get("rang", ())),
         )
         return cls(reply, data["intent"], tuple(data["actions"]), data["ms"], data["failed"])
 

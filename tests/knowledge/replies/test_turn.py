@@ -1,6 +1,6 @@
 import json
 
-from knowledge.replies.reply import Button, Card, Reply
+from knowledge.replies.reply import Button, Card, CookingStep, Reply, RunningTimer
 from knowledge.replies.turn import Turn
 from knowledge.terms import Sign, Term
 
@@ -25,4 +25,14 @@ def test_a_turn_is_read_back_whole_from_its_json():
     data = json.loads(json.dumps(turn.to_json()))
     assert data["recipes"] == [{"title": "Soup"}, {"title": "Stew"}]
     assert data["query"] == [{"sign": "!", "property": "ingredient", "value": "egg"}]
+    assert Turn.from_json(data) == turn
+
+
+def test_the_step_and_the_timers_are_read_back_from_json():
+    step = CookingStep("Soup", "Simmer for 5 minutes.", 2, 4)
+    timer = RunningTimer("rice", 1000.0, 300, "cancel the rice timer")
+    turn = Turn(Reply(("Time!",), cooking=step, timers=(timer,), rang=("egg",)))
+    data = json.loads(json.dumps(turn.to_json()))
+    assert data["cooking"]["total"] == 4
+    assert data["timers"][0]["seconds_left"] == 300
     assert Turn.from_json(data) == turn
