@@ -28,7 +28,8 @@ DAIRY = Words(
     r"|ricotta|mascarpone|gruy[eè]re|pecorino|cr[eè]me fra[iî]che|half-and-half|paneer",
     rf"{PLANT} (?:sour |cream |hard )?(?:milk|butter|cream|cheese|yogh?urt|parmesan)"
     r"|(?:peanut|nut|seed|apple|cocoa) butter|butter (?:bean|lettuce|knife)"
-    r"|cream of (?:tartar|coconut)|cream (?:sherry|soda|together|the)|ice[- ]cream (?:scoop|maker|machine)"
+    r"|cream of (?:tartar|coconut)|cream (?:sherry|soda|together|the)"
+    r"|ice[- ]cream (?:scoop|maker|machine)"
     r"|(?:consistency|thickness|texture) of (?:\w+ ){1,2}cream",
 )
 EGG = Words(

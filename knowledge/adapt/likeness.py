@@ -13,6 +13,7 @@ OTHER_MAIN_ROLE = 0.15
 OTHER_COOKING_TIME = 0.08
 """For each doubling."""
 OTHER_TASTE = 0.06
+SMALL_FAMILY = 60
 
 
 class Likeness:
@@ -24,13 +25,13 @@ class Likeness:
         """The superclasses within which a swap makes sense; "produce" is too wide to be one."""
         ontology = self._ontology
         kinds = ontology.ancestors(food)
-        return tuple(kind for kind in kinds if kind != ROOT and ROOT not in ontology.parents(kind))
+        narrow = (kind for kind in kinds if kind != ROOT and ROOT not in ontology.parents(kind))
+        return tuple(kind for kind in narrow if not ontology.stated(kind, "diverse"))
 
     def are_close(self, old: str, new: str) -> bool:
         """Whether the two are cousins or nearer, so that a dish made of one survives the other."""
-        near = (set(self.families(food)[:3]) for food in (old, new))
-        wide = self.families(new)[-1:]
-        return bool(set.intersection(*near).difference(wide))
+        shared = set(self.families(old)[:3]) & set(self.families(new)[:3])
+        return any(len(self._ontology.descendants(kind)) <= SMALL_FAMILY for kind in shared)
 
     def can_be_bought(self, food: str) -> bool:
         ontology = self._ontology
@@ -41,9 +42,21 @@ class Likeness:
         return flavour in suits or not suits
 
     def fits(self, old: str, new: str, flavour: str, cold: bool) -> bool:
-        """Whether the new food belongs in the dish, and is not left raw when it must be cooked."""
-        raw = self._ontology.flag
-        return self.suits(new, flavour) and (raw(new, "raw") or not (cold and raw(old, "raw")))
+        """Whether the new food belongs in the dish, and bears what is done to the old one."""
+        return self.suits(new, flavour) and self.bears(old, new, cold)
+
+    def survives(self, food: str, cold: bool) -> bool:
+        """Whether the food can be added to a cold dish, or to a hot one."""
+        return (
+            self._ontology.flag(food, "raw") if cold else not self._ontology.flag(food, "servedRaw")
+        )
+
+    def bears(self, old: str, new: str, cold: bool) -> bool:
+        """Whether the new food can be left raw, or be cooked, as the old one is."""
+        flag = self._ontology.flag
+        if cold:
+            return flag(new, "raw") or not flag(old, "raw")
+        return flag(old, "servedRaw") or not flag(new, "servedRaw")
 
     def _penalty(self, old: str, new: str) -> float:
         """What the hierarchy does not show of their difference; infinite if the role is lost."""

@@ -217,6 +217,7 @@ class Options:
         if not (
             self._allowed(food, target, wishes)
             and likeness.can_be_bought(food)
+            and not self._ontology.flag(food, "lastResort")
             and likeness.fits(target.food, food, setting.case.flavour, setting.cold)
         ):
             return math.inf

@@ -122,12 +122,11 @@ class Pricing:
         likeness, classes = self._likeness, self._index.classes
         penalties = np.full((3, len(classes.classes)), math.inf)
         penalties[2] = 0
-        cooked = not self._ontology.flag(food, "raw")
         for old in frozenset().union(*map(classes.below, likeness.families(food))):
-            penalties[:, classes.number[old]] = likeness.penalty(old, food)
+            for cold in (False, True):
+                if likeness.bears(old, food, cold):
+                    penalties[int(cold), classes.number[old]] = likeness.penalty(old, food)
             penalties[2, classes.number[old]] = 0 if likeness.are_close(old, food) else costs.FAR
-            if cooked and self._ontology.flag(old, "raw"):
-                penalties[1, classes.number[old]] = math.inf
         return penalties
 
     def _addition(self, food: str) -> Floats:
@@ -136,7 +135,7 @@ class Pricing:
             dish.id
             for dish in ontology.of_kind("dish")
             if any(ontology.is_a(food, kind) for kind in ontology.texts(dish.id, "adds"))
-            and (ontology.flag(food, "raw") or not ontology.flag(dish.id, "cold"))
+            and self._likeness.survives(food, ontology.flag(dish.id, "cold"))
         )
         return np.where(self._index.having("dish", dishes), costs.ADDITION, math.inf)
 
