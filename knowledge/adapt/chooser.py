@@ -67,7 +67,7 @@ class Chooser:
             swaps = lighter
         if swaps is None or _too_much(swaps, setting, ceiling):
             return Obstacle()
-        return Plan(swaps)
+        return Plan(tuple(_with_alternatives(swap, setting, wishes) for swap in swaps))
 
     def _lightened(
         self, swaps: tuple[Swap, ...], excess: Excess, setting: Setting, wishes: Wishes
@@ -103,7 +103,11 @@ class Chooser:
         wanted = {food for wish in wishes.wanted for food in wish.members}
         for number, line in enumerate(case.ingredients):
             banned = [food for food in line.foods if food in wishes.banned]
-            for food in banned:
+            offered = {mention.food for mention in line.alternatives}
+            # Replacing the main food does away with the alternatives to it.
+            for food in [
+                f for f in banned if f == line.food or line.food not in banned or f not in offered
+            ]:
                 yield self._target(number, food, wishes)
             fresh = line.state in (None, "fresh") and not banned
             if fresh and line.food and line.food in wishes.out_of_season:
@@ -152,6 +156,20 @@ class Chooser:
             for first, second in ((a, b), (b, a))
             for kind in ontology.texts(first, "conflictsWith")
         )
+
+
+def _with_alternatives(swap: Swap, setting: Setting, wishes: Wishes) -> Swap:
+    """In "lamb or beef liver", the alternatives that have to go leave with the main food."""
+    lines = [(n, setting.case.ingredients[n]) for n in swap.lines]
+    others = [
+        (n, mention.food)
+        for n, line in lines
+        for mention in line.alternatives
+        if line.food in swap.removed
+        and line.food in wishes.banned
+        and mention.food in wishes.banned
+    ]
+    return replace(swap, remove=tuple(dict.fromkeys((*swap.remove, *others))))
 
 
 def _smaller(swap: Swap, keep: float) -> list[Swap]:

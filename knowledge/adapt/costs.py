@@ -9,6 +9,9 @@ DEPENDENCE = 0.4
 LEAVE_OUT = 0.12
 """Leaving a food out, before the dish's dependence on it is counted twice over."""
 
+GARNISH = 0.14
+"""Leaving out what is optional or has no amount. Only a close replacement is better."""
+
 ADDITION = 0.55
 """Adding a wanted food where there is nothing for it to replace."""
 

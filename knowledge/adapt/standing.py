@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
+from functools import cache
 
 from knowledge.adapt import costs
 from knowledge.food.ontology import Ontology
@@ -13,7 +14,8 @@ from knowledge.recipes.ingredient import Ingredient
 
 BULK = 0.2
 """From this share of the weight on, a dish without the food is another dish."""
-TRACE = 0.02
+TRACE = 0.01
+PROTEIN = "role:protein"
 
 
 @dataclass(frozen=True)
@@ -36,22 +38,38 @@ def standings(case: Case, ontology: Ontology) -> tuple[Standing, ...]:
     title = set(stems(case.recipe.title))
     needed = [kind for dish in case.dishes[:1] for kind in ontology.texts(dish, "definedBy")]
     baking = is_baking(case, ontology)
-    found = []
-    for line, share in zip(case.ingredients, case.shares, strict=True):
-        food = line.food or ""
-        titled = _is_titled(line, title)
-        weight = min(1.0, 0.75 * math.sqrt(share) + 0.35 * titled)
-        defines = next((kind for kind in needed if ontology.is_a(food, kind)), None)
-        if line.optional or (line.quantity is None and not titled and not defines):
-            found.append(Standing(weight / 2, costs.CHANGE))
-            continue
-        role = next(iter(ontology.texts(food, "role")), "")
-        essential = ontology.flag(role, "essential") and (baking or share > TRACE / 2)
-        essential |= baking and ontology.flag(role, "essentialInBaking") and share > TRACE / 4
-        fixed = defines or essential or share > BULK or (titled and share > 3 * TRACE)
-        removal = math.inf if fixed else costs.LEAVE_OUT + 2 * costs.DEPENDENCE * weight
-        found.append(Standing(weight, removal, defines, titled))
-    return tuple(found)
+    lines = zip(case.ingredients, case.shares, strict=True)
+    return tuple(_standing(line, share, title, needed, baking, ontology) for line, share in lines)
+
+
+def _standing(
+    line: Ingredient,
+    share: float,
+    title: set[str],
+    needed: list[str],
+    baking: bool,
+    ontology: Ontology,
+) -> Standing:
+    food = line.food or ""
+    role = next(iter(ontology.texts(food, "role")), "")
+    titled = _is_titled(food, role, title, ontology)
+    weight = min(1.0, 0.75 * math.sqrt(share) + 0.35 * titled)
+    defines = next((kind for kind in needed if ontology.is_a(food, kind)), None)
+    essential = ontology.flag(role, "essential") or (
+        baking and ontology.flag(role, "essentialInBaking")
+    )
+    if line.optional or (line.quantity is None and not (titled or defines)):
+        # Some authors give no amount even for the stock or the meat.
+        needful = not line.optional and (essential or role == PROTEIN)
+        return Standing(weight / 2, costs.GARNISH * (3 if needful else 1))
+    fixed = (
+        defines
+        or share > BULK
+        or (essential and (baking or share > TRACE))
+        or (titled and (share > 6 * TRACE or role == PROTEIN or line.quantity is None))
+    )
+    removal = math.inf if fixed else costs.LEAVE_OUT + 2 * costs.DEPENDENCE * weight
+    return Standing(weight, removal, defines, titled)
 
 
 def is_baking(case: Case, ontology: Ontology) -> bool:
@@ -68,14 +86,16 @@ def is_cold(case: Case, ontology: Ontology) -> bool:
     return any(ontology.flag(dish, "cold") for dish in case.dishes[:1]) or case.flavour == "drink"
 
 
-def _is_titled(line: Ingredient, title: set[str]) -> bool:
-    if line.main is None:
+def _is_titled(food: str, role: str, title: set[str], ontology: Ontology) -> bool:
+    """By its own name or a near class's: "Chicken Soup" names the thighs, and not the broth."""
+    if not food:
         return False
-    name = stems(line.main.food.partition(":")[2].replace("_", " "))
-    # "Chicken Soup" names the chicken thighs, and not the chicken broth.
-    return title.issuperset(name) or (
-        len(name) > 1
-        and bool(line.quantity)
-        and name[-1] not in ("broth", "stock", "oil", "powder")
-        and not title.isdisjoint(name)
+    kinds = ontology.ancestors(food)[: 5 if role == PROTEIN else 2]
+    return any(title.issuperset(_name(ontology.label(kind))) for kind in kinds) or any(
+        title.issuperset(_name(name)) for name in ontology[food].synonyms
     )
+
+
+@cache
+def _name(label: str) -> tuple[str, ...]:
+    return stems(label) or (label,)

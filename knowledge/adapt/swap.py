@@ -54,7 +54,7 @@ class Swap:
 
     @property
     def lines(self) -> tuple[int, ...]:
-        return tuple(line for line, _ in self.remove if line is not None)
+        return tuple(dict.fromkeys(line for line, _ in self.remove if line is not None))
 
     @property
     def removed(self) -> tuple[str, ...]:
