@@ -63,6 +63,14 @@ nlu:
       - carry on where we left off
       - start the steps from the beginning
       - restart the recipe from the top
+      - how should I start
+      - what is the first thing I need to do
+      - what's step one of the recipe
+      - what's the first step for making these
+      - can we begin with the recipe
+      - how do I get started on it
+      - I'm all set, tell me how to start
+      - ok, tell me how to make it
 
   - intent: next_step
     examples: |
@@ -181,6 +189,72 @@ nlu:
       - go to the final step
       - what is the second step
       - skip to the baking part
+      - what do I do with it now
+      - what should I do with the mixture
+      - and what do I do with the rest
+      - what must I do then
+      - how do I continue
+      - how do I proceed
+      - what's the following instruction
+      - what is the step after that
+      - what do I have to do next
+      - next one
+      - and now?
+      - so what now
+      - what else do I need to do
+      - can I go on
+      - shall we continue
+      - can I mix it all now
+      - is it time for the next part
+      - I have added them
+      - I've added the sugar and the butter
+      - I put the cheese in the bowl
+      - I have sliced the peppers
+      - I've peeled and diced the potatoes
+      - the garlic is in
+      - both are in
+      - everything's mixed
+      - it's boiling now
+      - the oven is hot
+      - the pan is ready
+      - I've greased the tin
+      - I stirred it all together
+      - I poured it into the dish
+      - it has cooled down
+      - they're golden brown now
+      - I drained the pasta
+      - I've spread it on top
+      - ok, added
+      - ok I did that
+      - yes, that's finished
+      - I've done it and it looks great
+      - that's in. what else?
+      - I added the milk, anything else?
+      - I have a big bowl here, now what
+      - I've got the saucepan out. what do I do with it
+      - I have grated the carrots. what should I do now?
+      - I mixed all the ingredients, what next
+      - the beef is cut into strips, and now?
+      - ok, I rolled out the dough. what comes next?
+      - I seasoned the fish with salt and lemon. next?
+      - twenty minutes are up, what now
+      - I have done that, thanks
+      - step 2 please
+      - step5
+      - next, and by the way I'm allergic to walnuts
+      - done. also my son can't have eggs
+      - what's next? oh, I should say I'm lactose intolerant
+      - ok next step, and remember I'm allergic to fish
+      - continue. my wife is coeliac btw
+      - I have a bowl ready, what goes in?
+      - the pan is hot, what do I put in it
+      - I've got the blender out, what should I add
+      - should I cook it now
+      - can I take it out now
+      - next, oh and I'm allergic to peanuts
+      - next. I'm allergic to soy too
+      - next please, and I'm vegan by the way
+      - next, and I can't have gluten
 
   - intent: previous_step
     examples: |
@@ -298,3 +372,14 @@ nlu:
       - agian
       - I beg your pardon
       - I didn't understand, could you repeat it
+      - could you repeat the last one
+      - can you repeat the instruction
+      - please repeat the previous sentence
+      - I can't hear you well
+      - can you spell that
+      - sorry, I didn't follow
+      - repeat the first part please
+      - could you tell me that step one more time
+      - what did you just say about the sauce
+      - say what you said before
+      - I'd like to hear that again

@@ -63,3 +63,29 @@ nlu:
       - my guest is gasping after the satay
       - my kid is covered in welts after lunch
       - he's having a seizure
+      - my throat is swelling up, what do I do now?
+      - she ate a cashew and can't breathe. what next?
+      - he's covered in hives and wheezing, how long do I wait?
+      - I feel sick and my lips are swelling. is that normal?
+      - I tried the sauce and my tongue feels thick
+      - my daughter ate it and now she's struggling to breathe
+      - done, but my throat is itchy and closing
+      - I'm allergic to shrimp and I just ate some
+      - my child swallowed a battery
+      - I feel dizzy and my skin is itching all over after the meal
+      - my face is swelling. what's next?
+      - my eyes are puffy and I'm short of breath, now what
+      - next step? wait, my throat is getting tight
+      - my lips feel swollen
+      - my mouth is swelling
+      - I'm getting hives
+      - he can't swallow
+      - she's turning blue
+      - I can barely breathe
+      - my son ate a peanut and he is allergic
+      - I think there were nuts in it and I'm reacting
+      - my chest feels tight and I'm wheezy
+      - I've been throwing up since dinner and I'm faint
+      - my husband isn't responding
+      - there's blood everywhere, I sliced my hand
+      - the oil caught fire

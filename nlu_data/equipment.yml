@@ -65,3 +65,36 @@ nlu:
       - what pan for an omelette
       - in what do I heat the oil
       - what do I put them on to cool
+      - what do I put the vegetables in
+      - what should I combine everything in
+      - what do I put all the ingredients into
+      - what do I whisk the eggs in
+      - what am I melting the butter in
+      - what should I fry the onions in, which pan
+      - what do I spread the nuts on
+      - what do I use to lift them out
+      - what should I use to crush the garlic
+      - what do I use to scrape the sides
+      - which utensil do I stir the sauce with
+      - what type of knife is best for this
+      - what kind of casserole dish
+      - what type of tray should I use
+      - where do I put them once they're fried
+      - where do the cookies go after baking
+      - which shelf of the oven
+      - what do I wrap the dough in
+      - what do I strain it through
+      - what do I blend it with, which machine
+      - what am I serving it on
+      - what is a springform tin
+      - what's a dutch oven
+      - what's a bundt pan
+      - which vessel does the stock go in
+      - what implement do I need to shred it
+      - what do I pat it dry with
+      - what do I measure it with
+      - can I use an ordinary frying pan
+      - does it matter what kind of bowl
+      - what kind of paper do I line it with
+      - how big do the trays need to be
+      - what sort of wrap should I use

@@ -82,3 +82,11 @@ nlu:
       - picture of the plan
       - visualise the recipe as a tree
       - show the dependencies
+      - should I use my hands for this
+      - what should it smell like
+      - what colour should it turn
+      - my sauce is too thick, what went wrong
+      - it looks curdled, is that normal
+      - the dough is too sticky
+      - it's burning on the bottom, what should I do
+      - should they be soft by now

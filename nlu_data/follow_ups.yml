@@ -147,6 +147,29 @@ nlu:
       - not in the mood for rice
       - ugh, not tofu
       - no more soups
+      - with fish instead
+      - with beans instead
+      - let's begin again from nothing
+      - start the search again
+      - without milk
+      - without sugar
+      - without rice
+      - without wine
+      - without lemon
+      - without salt
+      - without flour
+      - with cheese
+      - with lemon
+      - with potatoes
+      - with eggs
+      - with apples
+      - no butter
+      - no eggs
+      - no chocolate
+      - actually tomatoes are fine
+      - actually butter is fine
+      - actually wine is fine
+      - actually pork is fine
 
   - intent: more_results
     examples: |
@@ -264,7 +287,6 @@ nlu:
       - I like the look of the lentil one
       - the one that has feta
       - I'll go for the salmon
-      - let's do the risotto
       - the soup sounds good, show me
       - I'll take the curry
       - give me the lemon one
@@ -297,3 +319,30 @@ nlu:
       - what is the name of this dish
       - what are we cooking again?
       - remind me of the title
+      - show me Coq au Vin
+      - show me Irish Stew
+      - show me Baked Potatoes
+      - show me Stuffed Peppers
+      - show me Old Fashioned
+      - show me Bibimbap
+      - show me Roast Chicken with Lemon
+      - show me Garlic Bread
+      - show me Pad Thai
+      - show me Chocolate Chip Cookies
+      - show me Fried Rice
+      - show me Tiramisu
+      - show me Sweet and Sour Pork
+      - show me Lentil Soup
+      - show me Scrambled Eggs
+      - show me Iced Tea
+      - open Fish Tacos
+      - open Eton Mess
+      - open Hummus
+      - 1. Pea Soup
+      - 2. Lemon Tart
+      - 3. Chicken and Rice
+      - the one with rice
+      - the one with lemon
+      - the one with cheese
+      - the one with almonds
+      - the one with wine

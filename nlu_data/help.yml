@@ -67,3 +67,8 @@ nlu:
       - how do I add my own recipe
       - what areas are you trained in
       - what services do you offer
+      - which commands do you know
+      - give me a list of things I can ask
+      - what kind of things do you know how to do
+      - what questions am I able to put to you
+      - tell me the things you can assist with

@@ -121,6 +121,24 @@ nlu:
       - pair this device
       - unlink this chat
       - leave this household
+      - I'm allergic to eggs
+      - I'm allergic to fish
+      - I'm allergic to strawberries
+      - I'm allergic to garlic
+      - I'm allergic to milk
+      - I'm allergic to wheat
+      - I'm allergic to tomatoes
+      - I'm severely allergic to cashews
+      - peanuts give me anaphylaxis
+      - I carry an epipen for my sesame allergy
+      - shellfish makes my throat swell, so keep it out of my recipes
+      - my daughter gets hives from strawberries
+      - my son can't have chocolate
+      - my son can't have cheese
+      - my daughter can't eat rice
+      - I don't like onions
+      - I don't like fish
+      - I hate beetroot
 
   - intent: show_profile
     examples: |

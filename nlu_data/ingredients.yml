@@ -92,6 +92,85 @@ nlu:
       - what are the main ingredients in borscht
       - does a quiche recipe call for cream
       - do I need yeast for focaccia
+      - what do I need for making minestrone
+      - what would I need in order to bake scones
+      - what do you need for a proper fish pie
+      - what does one need to cook jambalaya
+      - what stuff goes in a frittata
+      - what does it take to put together a tiramisu, ingredient-wise
+      - ramen is made with what
+      - what is moussaka made out of
+      - ingredients needed for beef tacos
+      - which foods go into a ploughman's lunch
+      - what goes in a lamb hotpot
+      - what things will I need if I want to do a stir fry
+      - what's used to make marzipan
+      - what should I buy to make enchiladas
+      - I'm planning on making goulash, what do I need
+      - what are the ingredients in the recipe for apple strudel
+      - tell me what is needed to prepare chicken soup
+      - which ingredients are necessary for cornbread
+      - what all goes into a banana split
+      - what is needed for french toast
+      - could you give me the ingredients before we begin
+      - I'd like all the ingredients up front
+      - can I get the ingredients so I can lay them out
+      - list everything first so that I can weigh it out
+      - give me a couple more ingredients
+      - can I get the next few ingredients
+      - three more ingredients please
+      - more ingredients
+      - what are the remaining ingredients
+      - and the other ingredients?
+      - which ingredients are left
+      - have we covered all the ingredients
+      - may I have the rest of them
+      - is the ingredient list long
+      - say the ingredients once more
+      - what was the third ingredient
+      - repeat the last ingredient
+      - what am I meant to be frying
+      - what gets tossed with the noodles
+      - what do I coat the fish in
+      - what do I brush the pastry with
+      - what do I spread on the bread
+      - what is the filling made from
+      - what do I use for the base
+      - what do I top it with
+      - what else goes in with the garlic besides ginger
+      - apart from salt, what do I stir in
+      - what am I melting
+      - what needs to be toasted
+      - what should I be blending
+      - which meat is it
+      - what cut of beef do I want
+      - what variety of apple is best
+      - which kind of vinegar should I be using
+      - what type of chocolate
+      - what do I marinate the lamb in
+      - what do I drizzle over it
+      - fine or flaky salt?
+      - should the prawns be raw or cooked
+      - which sauce do I pour over
+      - what do I combine with the yogurt
+      - what am I straining
+      - what colour of pepper
+      - which nuts go on top
+      - what do I rub on the chicken
+      - what do I dust it with
+      - what's in Irish Stew?
+      - what's in a Greek salad
+      - what's in Pad Thai
+      - what's in tiramisu?
+      - what's in an Old Fashioned
+      - what's in lentil soup
+      - what's in Chocolate Chip Cookies
+      - what's in Coq au Vin
+      - what do you use when making a cobb salad
+      - which food items go in a full breakfast
+      - a spoonful of what?
+      - what kind of mustard should I use
+      - what kind of stock do I use
 
   - intent: ask_amount
     examples: |
@@ -156,3 +235,30 @@ nlu:
       - how many ounces of cream cheese for this
       - how many pieces should I cut it into
       - a lot of parsley or just a bit?
+      - what was the quantity of oil
+      - what size packet do I need
+      - how big should the tins of beans be
+      - did you say a quarter or a half cup
+      - how much of the mixture do I use
+      - what amount of stock
+      - how many of them do I need
+      - do I add all the flour at once or just part
+      - how many spoons of it
+      - how much cinnamon did you say
+      - how many grams of butter do I need
+      - how many cups of flour does the recipe use
+      - what are the quantities of those
+      - can you give me the amount of each ingredient
+      - tell me the quantities again
+      - how large should the onion be
+      - should I use all the raisins
+      - do I use the whole packet
+      - is that 250 ml?
+      - how much rice?
+      - how much lemon
+      - how much wine?
+      - how much chicken
+      - how much cumin?
+      - how much tomato
+      - how much spinach do I need?
+      - how much chocolate

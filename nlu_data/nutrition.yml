@@ -62,3 +62,11 @@ nlu:
       - how many calories should I expect from a can of cola
       - number of calories in a handful of crisps
       - which has more calories, rice or pasta
+      - how many calories does a corn dog have
+      - what's the average calorie count for a burrito
+      - tell me the nutrition info for bacon
+      - can you find the nutritional content of oat milk
+      - which nutrients are in an orange
+      - how many calories am I getting from fries
+      - I need nutrition facts for beef jerky
+      - what's the nutritional profile of sushi

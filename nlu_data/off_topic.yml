@@ -297,3 +297,117 @@ nlu:
       - football
       - weather
       - bank
+      - how much petrol have I got
+      - do I have enough gas to get to work
+      - what's my fuel level
+      - how many miles per gallon does it do
+      - what kind of fuel should I put in
+      - give me the steps for changing engine oil
+      - walk me through jump starting a car
+      - how do I use jumper cables
+      - instructions for fitting a spare wheel
+      - when should I get new tyres
+      - how much air is in my tires
+      - when did I last take the car to the mechanic
+      - how long until my next oil change
+      - get an uber for three people
+      - I need a ride to the restaurant
+      - what's the quickest route to the mall
+      - how long will my commute be
+      - share my location
+      - what are my coordinates
+      - how long until my credit card expires
+      - what's the expiry date on my amex
+      - can I roll over my retirement account
+      - how do I transfer my 401k
+      - what's my routing number
+      - tell me my husband's account number
+      - why is my account frozen
+      - I don't understand why there's a hold on my account
+      - show me my latest transactions
+      - what did I spend at the supermarket last week
+      - how much money do I have
+      - change the PIN on my account
+      - I want to report fraud
+      - I need to report a stolen credit card
+      - what's my credit score
+      - will a late payment hurt my credit
+      - order more checks
+      - set up direct deposit
+      - what's my APR
+      - how do I redeem my rewards
+      - how much is my gas bill
+      - pay my rent
+      - what's the minimum due on my card
+      - I'd like a new credit card
+      - was my card application accepted
+      - what is the exchange rate for Canadian dollars
+      - how much do I earn a year
+      - how much federal tax do I owe
+      - I need my W-2
+      - what are my insurance benefits
+      - update my insurance
+      - when is payday
+      - do I have meetings with Carol this afternoon
+      - is a meeting room free at noon
+      - how do I put in for PTO
+      - what's the status of my vacation request
+      - when is my next day off
+      - how do you say good night in Spanish
+      - what's the Italian word for beautiful
+      - how would a French person say I miss you
+      - what is the word for chicken in Japanese
+      - what shots should I have before going to India
+      - are there travel warnings for Mexico
+      - what should I see in Vienna
+      - what type of plug do they use in Ireland
+      - what are the carry-on rules for my airline
+      - the airline lost my bag
+      - when does my flight land
+      - what's the time in Tokyo
+      - let my bank know I'm travelling
+      - where should I go on vacation
+      - rent a car in Miami for the weekend
+      - I need a room in Paris from the 3rd to the 5th
+      - how is paper made
+      - what is concrete made of
+      - how long is a marathon
+      - how long does summer last
+      - how long is the flight to Sydney
+      - how long does a cold last
+      - what does my dream mean
+      - what does my name mean
+      - who plays quarterback for Dallas
+      - when is the next game
+      - why do cats purr
+      - how do vaccines work
+      - how many players are on a hockey team
+      - what's the best way to study
+      - what are some good hobbies
+      - show me pictures of dogs
+      - what's the price of gold
+      - find me a job
+      - how much is my house worth
+      - what channel is the game on
+      - can you make my screen brighter
+      - give me the headlines
+      - what year did the war end
+      - tell me about Napoleon
+      - how do I grow a beard
+      - are there any sales on trainers
+      - what kind of dog should I get
+      - how do I meditate
+      - is it going to be windy
+      - how many moons does Jupiter have
+      - can I get a reservation for two at the Italian place
+      - make a booking at the grill for 7pm
+      - do they accept reservations at Nando's
+      - will the pub be crowded tonight
+      - how packed is the noodle bar around lunchtime
+      - what do people say about the taco place downtown
+      - does the burger chain have good ratings
+      - check that my table for Friday is still booked
+      - call off my booking at the seafood restaurant
+      - suggest somewhere to go for Thai food
+      - which restaurants around here are good
+      - how long will we wait to be seated

@@ -62,6 +62,25 @@ nlu:
       - remove pepper from the staples
       - flour is a staple for us
       - treat sugar as always in stock
+      - I have rice
+      - I have spinach
+      - I have chicken
+      - I have cheddar
+      - I have almonds
+      - I have honey
+      - I have vodka
+      - I have yogurt
+      - I have shrimp
+      - I have cinnamon
+      - I have peaches
+      - I have soy milk
+      - I have cornflour
+      - I have sardines
+      - I have some basil
+      - we have pork
+      - I've got lentils
+      - we're out of bananas
+      - we're out of salt
 
   - intent: show_pantry
     examples: |
@@ -180,3 +199,18 @@ nlu:
       - how can I make pizza from what's in my kitchen
       - is a mojito possible with my stock
       - can I make Chicken Curry tonight without shopping
+      - can I make Irish Stew?
+      - can I make Tiramisu?
+      - can I make Fried Rice?
+      - can I make a Greek Salad?
+      - can I make Pad Thai?
+      - can I make hummus
+      - can I make Roast Chicken with Lemon?
+      - can I make an Old Fashioned?
+      - can I make Chocolate Chip Cookies?
+      - can I make Lentil Soup?
+      - can I make this?
+      - use up the milk
+      - use up the carrots
+      - use up the chicken
+      - use up the lemons

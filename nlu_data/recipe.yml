@@ -123,3 +123,26 @@ nlu:
       - reset the recipe
       - cancel that substitution
       - oops, undo
+      - I don't have that kind of pan
+      - I haven't got an electric mixer
+      - can you make the recipe work without dairy
+      - change this recipe so that it has no eggs
+      - make this one without the nuts
+      - leave out the onions
+      - leave out the cream
+      - leave the garlic out
+      - make Irish Stew gluten-free
+      - make Coq au Vin alcohol-free
+      - make Garlic Bread vegan
+      - make Fried Rice egg-free
+      - make Pancakes dairy-free
+      - make Stuffed Peppers vegetarian
+      - make Chocolate Chip Cookies nut-free
+      - make Shakshuka dairy-free
+      - make Roast Chicken with Lemon low-sodium
+      - use rice instead
+      - use lemon instead
+      - use cheddar instead
+      - use olive oil instead
+      - use beans instead
+      - use water instead

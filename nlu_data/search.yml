@@ -227,3 +227,136 @@ nlu:
       - whats a gud recipe 4 chiken wings
       - somthing for diner with brocoli
       - plz suggest veggie lunch
+      - can I have a recipe for a soup that's thick and has barley in it
+      - could I get something with halloumi that isn't a salad
+      - may I have a pie recipe with leeks and some kind of poultry
+      - can I get a noodle dish like the ones at street markets
+      - could I have some Spanish tapas
+      - can you give me a stew that won't take all afternoon
+      - I'd like a bake that keeps well for lunchboxes
+      - what are good dinners to batch cook and freeze
+      - I need snacks for a hike that won't melt or go off
+      - is there a casserole that I can prepare the night before
+      - a beetroot recipe where it stays raw
+      - I'd like a potato dish in which they aren't mashed
+      - make a curry that is mild
+      - make tacos that aren't greasy
+      - make a cake that has no frosting
+      - do you know a Korean way of cooking spinach
+      - I'm run down and would like a juice with lots of vitamins
+      - could I have a pasta recipe that's low in calories but still tasty
+      - is there a muffin recipe with everyday ingredients
+      - I want a dish with few ingredients, ideally with eggs
+      - my housemate only likes plain food and it's my turn to cook
+      - I hate soggy salads, I want one with some crunch
+      - I'm baking for the school fair and need something that sells
+      - I keep thinking about a pastry I ate in Lisbon
+      - I want to bring a colourful punch to my sister's party
+      - we're watching the match tonight and want something to share
+      - my dad's visiting and he loves smoked fish
+      - I've just had a tooth out, so it needs to be a soft meal
+      - I work nights and need a meal that gives me energy
+      - I got a new wok and would like to try it out on something with beef
+      - I'd like to bake something that uses a lot of milk
+      - what's a dish with both cheese and fruit
+      - what are some ways to serve tofu that a meat eater would like
+      - I would like a hot drink, but not coffee or tea
+      - any idea for a wrap if mayonnaise makes me queasy and I only have a toaster
+      - what can I cook for a friend who doesn't eat onions
+      - how can I make a quick dessert with no baking
+      - I want ribs, but I haven't got a barbecue
+      - I want to eat more vegetables, though I dislike broccoli
+      - I'd like shrimp for dinner, cooked with lemon or something sour
+      - I need a recipe for a sauce that can replace ketchup on burgers
+      - I'm after a filling vegan main, and I can't have soy
+      - I would like a soup with carrots. Note that I am vegan
+      - I'd like to have a stew with beans. Please remember that I'm coeliac
+      - I want an omelette with herbs. Take into account my cholesterol
+      - give me a rice dish. I follow a low sodium diet
+      - I am vegetarian. Find me a lasagne
+      - my son is allergic to eggs, what cake can I bake for him
+      - I have gout and would like a pasta dish
+      - we can't have gluten, so what bread could we bake
+      - suggest a dessert, but my wife can't have dairy
+      - how do you make cherry cobbler
+      - how do you bake a pecan pie
+      - I want to know how to make gravy
+      - what type of cuisine should I try cooking tonight
+      - I'd like a chicken recipe
+      - give me a meal
+      - beef recipes that aren't steak
+      - I want fish, nothing too fishy though
+      - show me a cookie recipe that's chewy and has no chocolate
+      - risotto
+      - minestrone
+      - beef stroganoff
+      - spaghetti carbonara
+      - chicken tikka masala
+      - greek salad
+      - apple crumble
+      - shepherd's pie
+      - french toast
+      - pumpkin pie
+      - tiramisu
+      - caesar salad
+      - banana bread
+      - moscow mule
+      - leeks
+      - tomato
+      - salmon
+      - cauliflower
+      - eggs and spinach
+      - pasta
+      - soup
+      - cake
+      - omelette
+      - coq au vin
+      - Irish stew
+      - baked potatoes
+      - stuffed peppers
+      - Old Fashioned
+      - bibimbap
+      - roast chicken with lemon
+      - garlic bread
+      - mashed potato
+      - white russian
+      - toad in the hole
+      - Eton mess
+      - fried rice
+      - scrambled eggs
+      - hot chocolate
+      - iced tea
+      - sweet and sour pork
+      - how do I make beef stroganoff at home
+      - how do I make Chicken Korma
+      - how do I make a Greek salad
+      - how to make apple crumble
+      - how can I make mushroom risotto
+      - how do I cook spaghetti carbonara
+      - how do I make crepes
+      - how do I make brownies
+      - how do I make an omelette
+      - how do I make whipped cream
+      - how do I make a mojito
+      - find out how to prepare a tikka masala
+      - what's the method for a pumpkin pie
+      - what must I do to make maki rolls
+      - I want to make shepherd's pie
+      - I'd like to cook Pad Thai
+      - make a chili that isn't too hot
+      - make pancakes
+      - which Italian starters use cheese
+      - what desserts have coffee in them
+      - what are some pickles I could make for the winter
+      - I want wings so hot they burn my tongue
+      - a fiery curry that will make me sweat
+      - I'm running late, what breakfast should I make
+      - I don't like it when burgers fall apart, is there a tidy one
+      - what are some freezer-friendly dinners
+      - recipe for Irish stew
+      - a recipe with peppers and sausage
+      - chickpeas
+      - goat cheese
+      - rosemary
+      - how do I make a Bloody Mary
+      - how do I make beetroot, orange and walnut salad

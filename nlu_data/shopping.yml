@@ -65,6 +65,31 @@ nlu:
       - replace cola with juice on my shopping list
       - take off pasta and add noodles
       - edit my shopping list
+      - is rice on the list? add it if not
+      - check if I have tea on the shopping list and add it if it's missing
+      - if there's no butter on my list, put it on
+      - make sure that oranges are on my shopping list
+      - can you add cornflakes to my shopping list
+      - could you put shampoo on the shopping list
+      - we've run out of jam so put it on the shopping list
+      - no coffee left, add to list
+      - add to shopping list
+      - cross pears off the shopping list and add plums
+      - put ketchup on my shopping list please
+      - I need peanut butter added to my shopping list
+      - I want yogurt on the shopping list
+      - please remove the chips from my shopping list
+      - can you take steak off the shopping list
+      - would you add paper towels to my list
+      - my shopping list should have lemons, add them
+      - I no longer need juice on my shopping list
+      - put an item on my shopping list
+      - add toothpaste
+      - is flour on my shopping list? please add it if it isn't
+      - do I have salt on the list, if not put it on
+      - add onions to my shopping list
+      - add cheese to my list
+      - add rice to the list
 
   - intent: show_shopping_list
     examples: |
@@ -119,3 +144,17 @@ nlu:
       - wats on my list
       - I want to know the contents of my shopping list
       - pull up the groceries I need
+      - what must I get at the store
+      - what am I shopping for
+      - do I need to buy eggs
+      - do we need bread from the shop
+      - is shampoo on my shopping list
+      - are there light bulbs on the list
+      - what have I got to pick up at the grocery store
+      - tell me what's written on my shopping list
+      - what does my shopping list say
+      - are onions on my shopping list
+      - can you tell me whether napkins are on my list
+      - did I remember to add sugar to the list
+      - did I put cheese on the shopping list
+      - is there rice on my grocery list

@@ -64,6 +64,20 @@ nlu:
       - just saying hi
       - knock knock
       - wake up
+      - hello AI
+      - how's my favourite assistant
+      - hey computer, how are you
+      - are you having a good day
+      - what's going on with you
+      - how ya doing
+      - hi, are you okay today
+      - tell me how you're doing
+      - how's it hanging
+      - oh hello
+      - why hello there
+      - how's the AI today
+      - hallo
+      - hullo
 
   - intent: goodbye
     examples: |
@@ -125,6 +139,27 @@ nlu:
       - cya
       - ttyl
       - I'll let you go now
+      - have a great one
+      - goodbye, assistant
+      - bye, robot
+      - I need to leave
+      - I should get going
+      - I've got to head off now
+      - it was good catching up
+      - it was great to speak with you
+      - nice chatting
+      - this was fun, see you around
+      - see you soon
+      - thanks for the chat, bye
+      - I'm out
+      - buh bye
+      - fare thee well
+      - toodle-oo
+      - toodles
+      - it was good seeing you
+      - thanks for chatting with me
+      - adieu
+      - hasta la vista
 
   - intent: thank
     examples: |
@@ -180,3 +215,15 @@ nlu:
       - I really value what you did
       - that's just what I needed
       - thanks, I will enjoy it
+      - I appreciate the reply
+      - I'm pleased with your help
+      - your help means a lot
+      - thanks, assistant
+      - thank you kindly
+      - excellent work
+      - I'm thankful for the information
+      - thanks for doing that
+      - you did well
+      - many thanks for getting back to me
+      - good answer
+      - that was a great reply

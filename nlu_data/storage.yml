@@ -61,3 +61,17 @@ nlu:
       - what's the longest I can keep beef frozen
       - how much time do I have before the lettuce rots
       - how long is it safe to eat stew after cooking it
+      - how long does it take for bread to go mouldy
+      - how long does it take meat to go bad in the fridge
+      - how long will it take for cream to spoil
+      - how long till frozen fish goes off
+      - how long before soup in the freezer is no good
+      - how many days does it take for leftovers to turn
+      - is Sunday's roast going to make me ill
+      - is the salad from Tuesday still edible
+      - how long is pastry good in the freezer
+      - how long can I store cooked beans
+      - how long will cheese keep once opened
+      - how long can eggs be kept before they expire
+      - for how long is ground beef usable
+      - how long do I have to eat the rest of it

@@ -70,3 +70,21 @@ nlu:
       - is the parsley optional
       - do I really need the anchovies
       - will it work without the egg
+      - I want to sub honey for sugar
+      - I need to substitute something for the milk
+      - I'd like to know if I can swap rice for barley
+      - can you sub evaporated milk for single cream
+      - I haven't got any digestives, is there an alternative
+      - I don't think I have that, what could I use
+      - I've no fresh ginger. what would do instead?
+      - is there anything else I could use for the stock
+      - can I use a different cheese
+      - could I use another kind of nut
+      - can I use something else
+      - would any other oil do
+      - can I do it with chicken thighs
+      - what can I use instead of rice
+      - what can I use instead of wine
+      - what can I use instead of lemon
+      - what can I use instead of chicken
+      - what can I use instead of onion

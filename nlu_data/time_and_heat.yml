@@ -72,6 +72,46 @@ nlu:
       - usual baking time for banana bread
       - how long should I microwave a sweet potato
       - how long before the ribs are cooked
+      - how do I see that it's done
+      - how will I know they are ready
+      - is there a way to tell when it's finished baking
+      - what's the sign that it is cooked through
+      - how do I check if it's ready
+      - can I leave it in a bit longer
+      - should I give it five more minutes
+      - can it cook for longer
+      - does it need more time
+      - how long do I keep it in the pan
+      - how long do I keep stirring
+      - how long do I keep it on the heat
+      - how long do I refrigerate the dough
+      - for how long do I chill it before serving
+      - how long should it sit before I slice it
+      - how long do I let it stand
+      - how long must they soak
+      - how long do I leave it to set
+      - how long should the meat rest
+      - after how many minutes do I turn it
+      - what's the right amount of time to roast a leg of lamb
+      - what's the preparation time for a fruit salad
+      - how long to cook this dish
+      - what's the correct cooking time for duck breast
+      - how long will dinner take to cook
+      - how many minutes does this recipe say
+      - how long does it take to cook a frozen pie
+      - at what point do I add the cream
+      - how long should it stay in the oven
+      - how long should they stay in the pot
+      - how long does it stay in the fridge before I bake it
+      - for how long do I leave it there
+      - how long do I keep them on the grill
+      - are they ready yet?
+      - should I wait a little longer
+      - it's still pale after 15 minutes, should I keep baking
+      - can I cook it a little more
+      - how long is it ok to fry garlic
+      - how long should I set the timer for
+      - how many minutes should go on the timer for dumplings
 
   - intent: ask_temperature
     examples: |

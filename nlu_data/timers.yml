@@ -71,3 +71,11 @@ nlu:
       - restart the timer
       - pause the timer
       - change the timer to 12 minutes
+      - tell me once forty minutes have gone by
+      - let me know when a quarter of an hour has passed
+      - I need a reminder in 6 minutes
+      - can I get a timer
+      - how long left
+      - how much longer
+      - how long to go on the timer
+      - time remaining

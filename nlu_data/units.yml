@@ -60,3 +60,16 @@ nlu:
       - how do you get from pounds to ounces
       - what would six ounces come to in cups
       - how many millimetres are in three inches
+      - how many pounds is 70 kilos
+      - how many litres in ten gallons
+      - how many inches are there in 4 feet
+      - what's 30 metres in feet
+      - how many kilometres make a mile
+      - how do I turn centimetres into inches
+      - 7 yards equals how many metres
+      - how many ounces are there in two pounds
+      - how many milligrams to a gram
+      - what's the formula to change kilos into pounds
+      - give me that in centigrade
+      - how do you switch between teaspoons and cups
+      - how many grams does a spoonful of salt come to

@@ -90,6 +90,22 @@ nlu:
       - yse
       - okk
       - 👍
+      - the answer is yes
+      - that statement is true
+      - that's definitely the case
+      - yes, that's accurate
+      - I believe you're correct
+      - it is so
+      - that sounds right
+      - I'm certain it's true
+      - yes, you have it right
+      - I vote yes
+      - I meant yes
+      - okay, sure
+      - ok good
+      - ok great
+      - no problem
+      - very well
 
   - intent: deny
     examples: |
@@ -166,3 +182,23 @@ nlu:
       - no, that's inaccurate
       - I don't want that
       - not interested
+      - the answer is no
+      - no is my reply
+      - I have to say no to that
+      - that statement is false
+      - that's completely untrue
+      - it turned out to be wrong
+      - definitely false
+      - no, that would be awful
+      - that's not the case
+      - I don't believe that's right
+      - it is not
+      - no, that's incorrect
+      - that isn't so
+      - I'm afraid not
+      - no, not that at all
+      - that is a negative
+      - I meant no
+      - please, no
+      - what you said is not right
+      - no, not that one

@@ -4,10 +4,14 @@ language: en
 
 pipeline:
   - name: rasa_project.nlu.featurizer.SentenceFeaturizer
-  - name: rasa_project.nlu.classifier.LogisticIntentClassifier
-    C: 30
-    threshold: 0.15
+  - name: rasa_project.nlu.classifier.KernelIntentClassifier
+    locality: 2.5 # The higher, the more only the nearest training sentences count.
+    word_weight: 0.4 # Of shared words, where nearness in meaning counts 1.
+    ridge: 0.1 # The higher, the less one odd training sentence matters.
+    sharpness: 8 # Turns scores into probabilities.
+    floor: 0.1 # No less likely intent beats out_of_scope.
   - name: rasa_project.nlu.extractors.TermExtractor
+  - name: rasa_project.nlu.context.IntentInContext
   - name: rasa_project.nlu.extractors.PositionExtractor
 
 policies:

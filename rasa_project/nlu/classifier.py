@@ -1,11 +1,11 @@
-"""Intents, by logistic regression on sentence vectors."""
+"""The intent of a message by itself, as a Rasa component."""
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 from rasa.engine.graph import ExecutionContext, GraphComponent
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.engine.storage.resource import Resource
@@ -15,24 +15,24 @@ from rasa.shared.nlu.constants import INTENT, INTENT_RANKING_KEY, TEXT
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
+from rasa_project.nlu.intent_model import Floats, IntentModel
+
 UNPLACED = "out_of_scope"
-WEIGHTS_FILE = "weights.npz"
+PROBABILITIES = "intent_probabilities"
+"""Every intent's, for later components. It stays out of the output, and so out of the tracker."""
+RANKING_LENGTH = 3
+MODEL_FILE = "model.npz"
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=True)
-class LogisticIntentClassifier(IntentClassifier, GraphComponent):
-    """Unlike Rasa's own, it has a `C`, and is stored and run as plain arrays."""
+class KernelIntentClassifier(IntentClassifier, GraphComponent):
+    """Trains and runs an IntentModel. config.yml explains the settings."""
 
     def __init__(self, config: dict[str, Any], storage: ModelStorage, resource: Resource) -> None:
         self._config = config
         self._storage = storage
         self._resource = resource
-        self._arrays: dict[str, NDArray[Any]] = {}
-
-    @staticmethod
-    def get_default_config() -> dict[str, Any]:
-        """Below `threshold`, the best intent gives way to out_of_scope."""
-        return {"C": 30.0, "threshold": 0.0, "ranking_length": 3}
+        self._model: IntentModel
 
     @classmethod
     def create(
@@ -41,7 +41,7 @@ class LogisticIntentClassifier(IntentClassifier, GraphComponent):
         model_storage: ModelStorage,
         resource: Resource,
         execution_context: ExecutionContext,
-    ) -> LogisticIntentClassifier:
+    ) -> KernelIntentClassifier:
         return cls(config, model_storage, resource)
 
     @classmethod
@@ -52,46 +52,52 @@ class LogisticIntentClassifier(IntentClassifier, GraphComponent):
         resource: Resource,
         execution_context: ExecutionContext,
         **kwargs: Any,
-    ) -> LogisticIntentClassifier:
+    ) -> KernelIntentClassifier:
         classifier = cls(config, model_storage, resource)
-        with model_storage.read_from(resource) as folder, np.load(folder / WEIGHTS_FILE) as arrays:
-            classifier._arrays = dict(arrays)
+        with model_storage.read_from(resource) as folder:
+            classifier._model = IntentModel.load(folder / MODEL_FILE)
         return classifier
 
     def train(self, training_data: TrainingData) -> Resource:
-        from sklearn.linear_model import LogisticRegression
         from threadpoolctl import threadpool_limits
 
         examples = [example for example in training_data.intent_examples if example.get(TEXT)]
-        model = LogisticRegression(C=self._config["C"], class_weight="balanced", max_iter=500)
-        # The matrices are small: BLAS threads cost more than they save.
+        # On a busy machine, BLAS threads spend longer waiting for each other than working.
         with threadpool_limits(1):
-            model.fit([_vector(e) for e in examples], [e.get(INTENT) for e in examples])
-        self._arrays = {"intents": model.classes_, "weights": model.coef_, "bias": model.intercept_}
+            self._model = IntentModel.fit(
+                [example.get(TEXT) for example in examples],
+                np.array([_vector(example) for example in examples]),
+                [example.get(INTENT) for example in examples],
+                locality=self._config["locality"],
+                word_weight=self._config["word_weight"],
+                ridge=self._config["ridge"],
+            )
         with self._storage.write_to(self._resource) as folder:
-            np.savez(folder / WEIGHTS_FILE, **self._arrays)
+            self._model.save(folder / MODEL_FILE)
         return self._resource
 
     def process(self, messages: list[Message]) -> list[Message]:
         for message in messages:
-            ranking = self._ranking(message) if message.get(TEXT) else []
-            if ranking and ranking[0]["confidence"] >= self._config["threshold"]:
-                intent = ranking[0]
-            else:
-                intent = {"name": UNPLACED, "confidence": self._config["threshold"]}
-            message.set(INTENT, intent, add_to_output=True)
-            message.set(INTENT_RANKING_KEY, ranking, add_to_output=True)
+            if message.get(TEXT):
+                set_intent(message, self._probabilities(message))
         return messages
 
-    def _ranking(self, message: Message) -> list[dict[str, Any]]:
-        scores = self._arrays["weights"] @ _vector(message) + self._arrays["bias"]
-        odds = np.exp(scores - scores.max())
-        return [
-            {"name": str(self._arrays["intents"][i]), "confidence": float(odds[i] / odds.sum())}
-            for i in np.argsort(-odds)[: self._config["ranking_length"]]
-        ]
+    def _probabilities(self, message: Message) -> dict[str, float]:
+        scores = self._model.scores(message.get(TEXT), _vector(message))
+        odds = np.exp(self._config["sharpness"] * scores)
+        shares = dict(zip(self._model.intents.tolist(), (odds / odds.sum()).tolist(), strict=True))
+        return shares | {UNPLACED: max(shares.get(UNPLACED, 0.0), self._config["floor"])}
 
 
-def _vector(message: Message) -> NDArray[np.float32]:
+def set_intent(message: Message, probabilities: Mapping[str, float]) -> None:
+    """The likeliest intent, and the runners-up."""
+    best = sorted(probabilities, key=lambda name: -probabilities[name])[:RANKING_LENGTH]
+    ranking = [{"name": name, "confidence": probabilities[name]} for name in best]
+    message.set(PROBABILITIES, probabilities)
+    message.set(INTENT, dict(ranking[0]), add_to_output=True)
+    message.set(INTENT_RANKING_KEY, ranking, add_to_output=True)
+
+
+def _vector(message: Message) -> Floats:
     _, sentence = message.get_dense_features(TEXT)
     return np.asarray(sentence.features[0])

@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 import hashlib
+import io
 import os
 import sys
 import tempfile
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
+from knowledge.cache import digest, write_cache_file
 from knowledge.errors import LadleError
 from knowledge.settings import Settings
 
@@ -31,6 +35,7 @@ class Embedder:
         import onnxruntime
         from tokenizers import Tokenizer
 
+        self._vectors = settings.cache / "vectors"
         self._tokenizer = Tokenizer.from_str(model_file(VOCABULARY, settings).decode())
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(MAX_TOKENS)
@@ -53,6 +58,16 @@ class Embedder:
         }
         mean = self._session.run(None, inputs)[0][0].mean(axis=0)
         return np.asarray(mean / np.linalg.norm(mean), dtype=np.float32)
+
+    def embed_all(self, texts: Sequence[str]) -> NDArray[np.float32]:
+        """Cached, as this is most of training, which a change to any rule sets off."""
+        path = self._vectors / f"{digest([Path(__file__), *texts])}.npy"
+        with suppress(OSError, ValueError, EOFError):
+            return np.asarray(np.load(path))
+        vectors = np.array([self.embed(text) for text in texts])
+        np.save(data := io.BytesIO(), vectors)
+        write_cache_file(path, data.getvalue())
+        return vectors
 
 
 def model_file(name: str, settings: Settings) -> bytes:

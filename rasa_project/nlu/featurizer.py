@@ -14,6 +14,7 @@ from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from rasa_project.nlu.embedding import SHA256, WEIGHTS, Embedder
+from rasa_project.nlu.intent_model import Floats
 from rasa_project.runtime import active_settings
 
 
@@ -46,10 +47,15 @@ class SentenceFeaturizer(DenseFeaturizer, GraphComponent):
     def process(self, messages: list[Message]) -> list[Message]:
         for message in messages:
             if text := message.get(TEXT):
-                vector = self._embedder.embed(text)[None, :]
-                self.add_features_to_message(vector, vector, TEXT, message)
+                self._attach(message, self._embedder.embed(text))
         return messages
 
     def process_training_data(self, training_data: TrainingData) -> TrainingData:
-        self.process(training_data.training_examples)
+        messages = [message for message in training_data.training_examples if message.get(TEXT)]
+        vectors = self._embedder.embed_all([message.get(TEXT) for message in messages])
+        for message, vector in zip(messages, vectors, strict=True):
+            self._attach(message, vector)
         return training_data
+
+    def _attach(self, message: Message, vector: Floats) -> None:
+        self.add_features_to_message(vector[None, :], vector[None, :], TEXT, message)

@@ -1,0 +1,52 @@
+"""Weighs the intents of a message by the state of its conversation."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import yaml
+
+from rasa_project.nlu.intent_model import words_of
+
+
+@dataclass(frozen=True)
+class Situation:
+    """An entry of situations.yml."""
+
+    when: Mapping[str, bool]
+    unless_said: Sequence[str] = ()
+    means: Mapping[str, str] = field(default_factory=dict)
+    odds: Mapping[str, float] = field(default_factory=dict)
+
+    def holds(self, words: set[str], slots: Mapping[str, object]) -> bool:
+        if words.intersection(self.unless_said):
+            return False
+        return all(bool(slots.get(name)) == value for name, value in self.when.items())
+
+
+def load_situations() -> tuple[Situation, ...]:
+    entries = yaml.safe_load(Path(__file__).with_suffix(".yml").read_bytes())
+    return tuple(Situation(**entry) for entry in entries)
+
+
+def weigh(
+    probabilities: Mapping[str, float],
+    text: str,
+    slots: Mapping[str, object],
+    situations: Iterable[Situation],
+) -> dict[str, float]:
+    """The probabilities of the intents, given the slots as well as the words."""
+    words = set(words_of(text))
+    holding = [situation for situation in situations if situation.holds(words, slots)]
+    weights = dict(probabilities)
+    for situation in holding:
+        for said, meant in situation.means.items():
+            weights[meant] += weights[said]
+            weights[said] = 0.0
+    for situation in holding:
+        for intent, factor in situation.odds.items():
+            weights[intent] *= factor
+    total = sum(weights.values())
+    return {intent: weight / total for intent, weight in weights.items()}
