@@ -13,6 +13,7 @@ pipeline:
   - name: rasa_project.nlu.extractors.TermExtractor
   - name: rasa_project.nlu.context.IntentInContext
   - name: rasa_project.nlu.extractors.PositionExtractor
+  - name: rasa_project.nlu.codes.CodeExtractor
 
 policies:
   - name: RulePolicy

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import json
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 from sqlalchemy import func, select
 
+from knowledge.language.codes import masked
 from knowledge.replies.turn import Turn
 from knowledge.store.database import Database
 from knowledge.store.tables.conversations import turns
@@ -36,6 +38,9 @@ class Transcript:
         self._mine = turns.c.user_id == user
 
     def add(self, turn: Turn, said: str | None = None, message_id: str | None = None) -> int:
+        """A one-time code is not kept, on either side."""
+        parts = tuple(masked(part) if isinstance(part, str) else part for part in turn.reply.parts)
+        turn = replace(turn, reply=replace(turn.reply, parts=parts))
         with self._database.transaction() as connection:
             # Writers queue on the user's row, so numbers have no gaps and appear in order.
             connection.execute(select(users).where(users.c.id == self._user).with_for_update())
@@ -45,7 +50,7 @@ class Transcript:
                 "user_id": self._user,
                 "number": number,
                 "message_id": message_id,
-                "said": said,
+                "said": said and masked(said),
                 "body": json.dumps(turn.to_json(), separators=(",", ":")),
                 "at": time.time(),
             }
@@ -60,8 +65,16 @@ class Transcript:
 
     def after(self, number: int, limit: int = PAGE) -> list[Entry]:
         query = select(turns).where(self._mine, turns.c.number > number).order_by(turns.c.number)
+        return self._entries(query.limit(limit))
+
+    def latest(self, limit: int = PAGE // 2) -> list[Entry]:
+        """The last few entries, oldest first."""
+        query = select(turns).where(self._mine).order_by(turns.c.number.desc())
+        return self._entries(query.limit(limit))[::-1]
+
+    def _entries(self, query: Any) -> list[Entry]:
         with self._database.reading() as connection:
-            rows = connection.execute(query.limit(limit)).all()
+            rows = connection.execute(query).all()
         return [
             Entry(r.number, r.said, Turn.from_json(json.loads(r.body)), r.at, r.message_id)
             for r in rows

@@ -14,6 +14,7 @@ from knowledge.errors import LadleError
 # import what is heavy inside `run`, so that `ladle --help` stays instant.
 COMMAND_MODULES: tuple[str, ...] = (
     "serve",
+    "pair",
     "chat",
     "replay",
     "importing",

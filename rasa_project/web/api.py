@@ -8,13 +8,15 @@ import math
 from typing import Any
 
 from sanic import HTTPResponse, Request, Sanic
+from sanic.views import stream
 
 from knowledge.errors import LadleError
 from knowledge.store.recipes import RecipeStore
 from knowledge.store.transcript import PAGE, Entry, Transcript
 from knowledge.store.web_sessions import WebSessions
 from rasa_project.assistant import Assistant
-from rasa_project.message import Message
+from rasa_project.channels.uploads import Uploads
+from rasa_project.message import MAX_NAME, Message
 from rasa_project.web.limits import Limits, RateLimit
 
 
@@ -28,7 +30,9 @@ class RefusedError(Exception):
 
 
 class Api:
-    def __init__(self, assistant: Assistant, limits: Limits) -> None:
+    def __init__(self, assistant: Assistant, uploads: Uploads, limits: Limits) -> None:
+        self._uploads = uploads
+        self._max_upload_bytes = limits.max_upload_bytes
         self._assistant = assistant
         self._database = assistant.kitchen.database
         self._sessions = WebSessions(self._database)
@@ -41,6 +45,7 @@ class Api:
         app.add_route(self.session, "/api/session", methods=["POST"])
         app.add_route(self.chat, "/api/chat", methods=["POST"])
         app.add_route(self.events, "/api/events")
+        app.add_route(self.upload, "/api/import", methods=["POST"])
 
     async def health(self, request: Request) -> HTTPResponse:
         await asyncio.to_thread(RecipeStore(self._database).revision)
@@ -60,13 +65,30 @@ class Api:
         turn = await self._assistant.respond(user, message.text, message.message_id)
         return json_response(turn.to_json())
 
+    @stream
+    async def upload(self, request: Request) -> HTTPResponse:
+        """Streamed, so that the larger limit applies only once the sender is known."""
+        request.stream.request_max_size = self._max_upload_bytes
+        user = await self.user_of(request)
+        _pace(self._messages, user, "messages")
+        name, message_id = request.args.get("name", ""), request.args.get("message_id", "")
+        if len(message_id) > MAX_NAME or not message_id.isprintable():
+            raise RefusedError(400, f"message_id must be at most {MAX_NAME} printable characters")
+        await request.receive_body()
+        turn = await self._uploads.take(user, name, request.body, message_id or None)
+        return json_response(turn.to_json())
+
     async def events(self, request: Request) -> HTTPResponse:
         user = await self.user_of(request)
         _pace(self._polls, user, "requests for events")
         after = request.args.get("after", "0")
-        if not after.isdecimal() or len(after) > 9:
+        transcript = Transcript(self._database, user)
+        if "latest" in request.args:
+            entries = await asyncio.to_thread(transcript.latest)
+        elif after.isdecimal() and len(after) <= 9:
+            entries = await asyncio.to_thread(transcript.after, int(after))
+        else:
             raise RefusedError(400, "after must be the id of an event, or 0")
-        entries = await asyncio.to_thread(Transcript(self._database, user).after, int(after))
         events = [_event(entry) for entry in entries]
         return json_response({"events": events, "more": len(entries) == PAGE})
 

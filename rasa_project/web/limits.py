@@ -18,6 +18,7 @@ class Limits:
     """Each is set by the variable LADLE_ and its name in capitals."""
 
     max_body_bytes: int = 262_144
+    max_upload_bytes: int = 20_000_000
     messages_per_minute: int = 120
     sessions_per_minute: int = 200
 

@@ -14,6 +14,7 @@ from typing import Any
 from knowledge.errors import LadleError
 from knowledge.settings import Settings
 from rasa_project.assistant import Assistant
+from rasa_project.channels.settings import ChannelSettings
 from rasa_project.web.limits import Limits
 
 GRACE_SECONDS = 10
@@ -22,12 +23,13 @@ GRACE_SECONDS = 10
 def serve(settings: Settings, host: str, port: int) -> None:
     """The port is claimed first, so a clash shows at once, and opened when Ladle can answer."""
     limits = Limits.from_environment()
+    channels = ChannelSettings.from_environment()
     with _bind(host, port) as listener:
         print("Starting Ladle...", file=sys.stderr)
         with closing(Assistant.open(settings)) as assistant:
             from rasa_project.web.app import build_app
 
-            asyncio.run(_run(build_app(assistant, limits), listener))
+            asyncio.run(_run(build_app(assistant, limits, channels), listener))
 
 
 def _bind(host: str, port: int) -> socket.socket:

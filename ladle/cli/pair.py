@@ -1,0 +1,24 @@
+"""`ladle pair`: a code that lets one more account use the Telegram bot."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from contextlib import closing
+from typing import Any
+
+
+def register(commands: Any) -> None:
+    parser = commands.add_parser("pair", help="print a pairing code for the Telegram bot")
+    parser.set_defaults(run=run)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from knowledge.settings import Settings
+    from knowledge.store.codes import PAIRING_MINUTES, Codes
+    from knowledge.store.database import Database
+
+    with closing(Database.open(Settings.from_environment())) as database:
+        print(Codes(database).issue(None))
+    print(f"Send it to the bot within {PAIRING_MINUTES} minutes. It works once.", file=sys.stderr)
+    return 0

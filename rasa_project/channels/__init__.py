@@ -1,0 +1,1 @@
+"""Telegram and Slack, and what every channel does with an uploaded file."""

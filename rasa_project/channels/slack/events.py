@@ -1,0 +1,72 @@
+"""Which of Slack's payloads are meant for Ladle, and what they say."""
+
+from __future__ import annotations
+
+import html
+import re
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from knowledge.store.chats import Place
+from rasa_project.channels.messenger import Arrival, Upload
+from rasa_project.channels.pieces import read_button_value
+from rasa_project.channels.slack.client import SlackClient
+
+Payload = Mapping[str, Any]
+_FROM_PEOPLE = (None, "file_share", "thread_broadcast")
+_REFERENCE = re.compile(r"<([^<>|]*)(?:\|([^<>]*))?>")
+_NOT_RECIPES = ("image/", "audio/", "video/")
+
+
+def from_event(event: Payload, me: str, client: SlackClient) -> Arrival | None:
+    """A direct message, or a mention, which is answered in its thread."""
+    direct = _is_direct(event.get("channel", "")) or event.get("channel_type") == "im"
+    if event.get("type") != "app_mention" and not (event.get("type") == "message" and direct):
+        return None
+    if event.get("bot_id") or event.get("subtype") not in _FROM_PEOPLE:
+        return None
+    if event.get("user") in (None, me):
+        return None
+    files = event.get("files") or ()
+    uploads = tuple(
+        Upload(file.get("name") or "", file.get("size") or 0, partial(client.download, url))
+        for file in files
+        if (url := file.get("url_private_download") or file.get("url_private"))
+        and not file.get("mimetype", "").startswith(_NOT_RECIPES)
+    )
+    thread = event.get("thread_ts") or (None if direct else event["ts"])
+    place = Place(event["channel"], event["user"], not direct, thread)
+    text = _plain(event.get("text") or "", me) or ("" if files else "help")
+    # Not the event's id: one message can arrive as two events, a mention and a message.
+    return Arrival(f"{event['channel']}:{event['ts']}", place, text, uploads=uploads)
+
+
+def from_press(payload: Payload) -> Arrival | None:
+    """None for a button in someone else's conversation."""
+    action, place = payload["actions"][0], place_of_press(payload)
+    value = read_button_value(action.get("value") or "", place.person)
+    key = f"{place.chat}:{action.get('action_ts') or payload['trigger_id']}"
+    return Arrival(key, place, *value) if value else None
+
+
+def place_of_press(payload: Payload) -> Place:
+    chat, thread = payload["channel"]["id"], payload.get("message", {}).get("thread_ts")
+    return Place(chat, payload["user"]["id"], not _is_direct(chat), thread)
+
+
+def from_command(payload: Payload, me: str) -> Arrival:
+    """Answered in the sender's direct messages, since the app may not be where it was typed."""
+    name, words = payload["command"].lstrip("/"), _plain(payload.get("text") or "", me)
+    text = f"{name} {words}".strip() if name in ("link", "join") else words or "help"
+    return Arrival(payload["trigger_id"], Place(payload["user_id"], payload["user_id"]), text)
+
+
+def _is_direct(channel: str) -> bool:
+    return channel.startswith("D")
+
+
+def _plain(text: str, me: str) -> str:
+    """The words as they were typed, without the app's name."""
+    text = re.sub(rf"<@{re.escape(me)}(\|[^>]*)?>[,:]?", "", text)
+    return html.unescape(_REFERENCE.sub(lambda found: found[2] or found[1], text)).strip()

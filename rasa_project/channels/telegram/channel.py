@@ -1,0 +1,127 @@
+"""Receives Telegram's updates, by long polling on one replica or by webhook on any."""
+
+from __future__ import annotations
+
+import asyncio
+import hashlib
+import hmac
+import json
+import sys
+import time
+from contextlib import suppress
+from functools import partial
+
+from sanic import HTTPResponse, Request, Sanic
+from telegram import Update
+
+from knowledge.errors import LadleError
+from knowledge.store.codes import PAIRING_MINUTES, Codes
+from knowledge.wording import load_yaml, say
+from rasa_project.assistant import Assistant
+from rasa_project.channels.courier import Courier
+from rasa_project.channels.desk import Desk
+from rasa_project.channels.leader import lead
+from rasa_project.channels.settings import TelegramSettings
+from rasa_project.channels.telegram.client import TelegramClient
+from rasa_project.channels.telegram.updates import from_message, from_press
+from rasa_project.channels.uploads import Uploads
+from rasa_project.web.api import RefusedError
+from rasa_project.web.limits import Limits
+
+UPDATES = (Update.MESSAGE, Update.CALLBACK_QUERY)
+POLL_SECONDS = 25
+# The next poll tells Telegram to forget a batch, so it waits for the answers, but not for long.
+BATCH_SECONDS = 2
+_QUICKEST_EMPTY_POLL = 0.2
+
+
+class TelegramChannel:
+    def __init__(
+        self, settings: TelegramSettings, assistant: Assistant, uploads: Uploads, limits: Limits
+    ) -> None:
+        self._settings = settings
+        self._database = assistant.kitchen.database
+        self._client = TelegramClient(settings)
+        self._bot = self._client.bot
+        # From the token, so that every replica has the same one without another setting.
+        self._secret = hmac.new(settings.token.encode(), b"webhook", hashlib.sha256).hexdigest()
+        self._connected = False
+        self.desk = Desk(self._client, assistant, uploads, limits)
+
+    def add_routes(self, app: Sanic) -> None:
+        if self._settings.webhook_url:
+            app.add_route(self._webhook, "/webhooks/telegram", methods=["POST"], name="telegram")
+
+    async def run(self) -> None:
+        await self._connect()
+        duties = [Courier(self._client, self._database).run]
+        if not self._settings.webhook_url:
+            duties.append(self._poll)
+        await lead(self._database, f"telegram:{self._bot.id}", *duties)
+
+    async def close(self) -> None:
+        await self._bot.shutdown()
+
+    async def _connect(self) -> None:
+        call, bot = self._client.call, self._bot
+        await call(bot.initialize, tries=1)
+        self._connected = True
+        if url := self._settings.webhook_url:
+            await call(
+                partial(bot.set_webhook, url, allowed_updates=UPDATES, secret_token=self._secret)
+            )
+        else:
+            await call(bot.delete_webhook)
+        commands = list(load_yaml("wording/channels")["commands"].items())
+        with suppress(LadleError):  # The menu of commands is a nicety.
+            await call(partial(bot.set_my_commands, commands), tries=1)
+        news = f"Telegram is on, as @{bot.username}."
+        if self._client.private:
+            code = await asyncio.to_thread(Codes(self._database).issue, None)
+            news += (
+                f" Send it the pairing code {code} within {PAIRING_MINUTES} minutes,"
+                f" or open https://t.me/{bot.username}?start={code} ; `ladle pair` gives another."
+            )
+        print(news, file=sys.stderr, flush=True)
+
+    async def _poll(self) -> None:
+        offset = None
+        while True:
+            started = time.monotonic()
+            poll = partial(
+                self._bot.get_updates, offset, timeout=POLL_SECONDS, allowed_updates=UPDATES
+            )
+            updates = await self._client.call(poll, tries=1)
+            if answers := [task for update in updates if (task := self._receive(update))]:
+                await asyncio.wait(answers, timeout=BATCH_SECONDS)
+            # After a quiet week ids start anew, so an offset is sent only until it is confirmed.
+            offset = updates[-1].update_id + 1 if updates else None
+            if not updates:
+                await asyncio.sleep(started + _QUICKEST_EMPTY_POLL - time.monotonic())
+
+    async def _webhook(self, request: Request) -> HTTPResponse:
+        given = request.headers.get("x-telegram-bot-api-secret-token", "")
+        if not hmac.compare_digest(given.encode(errors="replace"), self._secret.encode()):
+            raise RefusedError(401, "the secret token is missing or wrong")
+        if not self._connected:
+            raise RefusedError(503, "not connected to Telegram yet")
+        try:
+            update = Update.de_json(json.loads(request.body), self._bot)
+        except (ValueError, TypeError, KeyError, AttributeError):
+            raise RefusedError(400, "the body is not a Telegram update") from None
+        self._receive(update)
+        return HTTPResponse()
+
+    def _receive(self, update: Update) -> asyncio.Task[None] | None:
+        key, arrival = f"{self._bot.id}:{update.update_id}", None
+        if update.message:
+            arrival = from_message(key, update.message, self._client)
+        elif press := update.callback_query:
+            arrival = from_press(key, press)
+            notice = None if arrival else say("channels.not_your_button")
+            self.desk.tasks.start(f"{key}/press", partial(self._stop_spinner, press.id, notice))
+        return self.desk.receive(arrival) if arrival else None
+
+    async def _stop_spinner(self, press: str, notice: str | None) -> None:
+        with suppress(LadleError):  # It is refused for a press that waited through a restart.
+            await self._client.call(partial(self._bot.answer_callback_query, press, notice), 1)

@@ -1,0 +1,95 @@
+"""Calls to the Bot API, with its requests to wait honoured and its errors made Ladle's."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import warnings
+from collections.abc import Awaitable, Callable
+from datetime import timedelta
+from functools import partial
+from typing import Any, TypeVar
+
+from telegram import Bot, ReplyParameters
+from telegram.error import BadRequest, Forbidden, InvalidToken, RetryAfter, TelegramError
+from telegram.request import HTTPXRequest
+from telegram.warnings import PTBDeprecationWarning
+
+from knowledge.replies.reply import Reply
+from knowledge.store.chats import Place
+from rasa_project.channels.messenger import RejectedError, UnreachableError
+from rasa_project.channels.settings import TelegramSettings
+from rasa_project.channels.telegram.rendering import render
+
+T = TypeVar("T")
+TRIES = 5
+_PATIENCE_SECONDS = 30
+
+
+class TelegramClient:
+    name = "telegram"
+
+    def __init__(self, settings: TelegramSettings) -> None:
+        # Every address holds the token, and httpx logs each one.
+        logging.getLogger("httpx").setLevel(logging.WARNING)
+        warnings.filterwarnings("ignore", category=PTBDeprecationWarning)
+        self.private = not settings.open
+        self._token = settings.token
+        self.bot = Bot(
+            settings.token,
+            base_url=f"{settings.api_url}/bot",
+            base_file_url=f"{settings.api_url}/file/bot",
+            request=HTTPXRequest(
+                connection_pool_size=32,
+                read_timeout=_PATIENCE_SECONDS,
+                pool_timeout=_PATIENCE_SECONDS,
+            ),
+        )
+
+    async def send(self, place: Place, reply: Reply) -> None:
+        where = _where(place)
+        for message in render(reply, place.person):
+            await self.call(
+                partial(
+                    self.bot.send_message,
+                    text=message.text,
+                    entities=message.entities or None,
+                    reply_markup=message.keyboard,
+                    disable_web_page_preview=True,
+                    **where,
+                )
+            )
+
+    async def download(self, file_id: str) -> bytes:
+        file = await self.call(partial(self.bot.get_file, file_id))
+        return bytes(await self.call(file.download_as_bytearray))
+
+    async def call(self, request: Callable[[], Awaitable[T]], tries: int = TRIES) -> T:
+        """The library's errors are not passed on, since some of them quote the token."""
+        for attempt in range(1, tries + 1):
+            try:
+                return await request()
+            except InvalidToken:
+                raise RejectedError("Telegram refuses LADLE_TELEGRAM_TOKEN; check it") from None
+            except (BadRequest, Forbidden) as error:
+                raise RejectedError(f"Telegram refused a call: {self._cause(error)}") from None
+            except RetryAfter as error:
+                cause, wait = self._cause(error), error.retry_after
+                await asyncio.sleep(wait.total_seconds() if isinstance(wait, timedelta) else wait)
+            except TelegramError as error:
+                cause = self._cause(error)
+                await asyncio.sleep(attempt)
+        raise UnreachableError(f"cannot use Telegram just now: {cause}")
+
+    def _cause(self, error: TelegramError) -> str:
+        return error.message.replace(self._token, "TOKEN")
+
+
+def _where(place: Place) -> dict[str, Any]:
+    where: dict[str, Any] = {"chat_id": int(place.chat)}
+    if place.thread:
+        where["message_thread_id"] = int(place.thread)
+    if place.quoting:
+        quoting = ReplyParameters(int(place.quoting), allow_sending_without_reply=True)
+        where["reply_parameters"] = quoting
+    return where

@@ -1,0 +1,44 @@
+"""A file sent to a bot or dropped on the page, imported for its sender's household."""
+
+from __future__ import annotations
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
+from knowledge.kitchen import Kitchen
+from knowledge.recipes.formats.cleaning import one_line
+from knowledge.recipes.importing.importer import Importer
+from knowledge.replies.imports import import_summary
+from knowledge.replies.turn import Turn
+from knowledge.store.households import Households
+from knowledge.store.transcript import Transcript
+from knowledge.wording import say
+from rasa_project.message import MAX_NAME
+
+INTENT = "import_recipes"
+
+
+class Uploads:
+    """One file at a time, on a thread of its own, so that imports never hold up conversations."""
+
+    def __init__(self, kitchen: Kitchen) -> None:
+        self._kitchen = kitchen
+        self._worker = ThreadPoolExecutor(1, thread_name_prefix="import")
+
+    async def take(self, user: str, name: str, data: bytes, message_id: str | None) -> Turn:
+        """A repeated `message_id` gets its first Turn."""
+        name = one_line(name)[:MAX_NAME] or say("channels.upload.unnamed")
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._worker, self._import, user, name, data, message_id)
+
+    def _import(self, user: str, name: str, data: bytes, message_id: str | None) -> Turn:
+        kitchen = self._kitchen
+        household = Households(kitchen.database).of_user(user)
+        transcript = Transcript(kitchen.database, user)
+        if message_id and (earlier := transcript.answer_to(message_id)):
+            return earlier
+        report = Importer(kitchen.settings, kitchen.database).import_bytes(data, name, household)
+        kitchen.refresh()
+        turn = Turn(import_summary(report), INTENT)
+        transcript.add(turn, say("channels.upload.said", name=name), message_id)
+        return turn

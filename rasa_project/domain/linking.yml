@@ -1,0 +1,12 @@
+version: "3.1"
+
+intents:
+  - link_household
+  - join_household
+
+entities:
+  - code
+
+actions:
+  - action_issue_join_code
+  - action_join_household
