@@ -35,8 +35,9 @@ class AmountReader:
         words = load_yaml("language/amounts")
         self._names = names
         self._measures = MeasureReader()
-        self._hedges = key_set(words["hedges"]) | {".", "to"}
+        self._hedges = key_set(words["hedges"]) | {".", "to", "or", '"'}
         self._sizes = key_set(words["sizes"])
+        self._before_units = self._sizes | {"a", "an", "of", "to", "or", ",", "(", ")"}
         self._counts = key_set(words["counts"])
         self._after_food = key_set(words["pieces_after_food"])
         self._fillers = key_set(words["uncounted"]) | {"a", "an", "several", "some"}
@@ -44,6 +45,9 @@ class AmountReader:
     def leading(self, tokens: Tokens, start: int) -> Amounts:
         """The amounts with which a line, or a part of one, opens."""
         at = _skip(tokens, start, self._hedges)
+        if tokens.key(at) == "a" and tokens.key(at + 1) in self._hedges:  # "a scant 1/2 cup"
+            hedged = _skip(tokens, at + 1, self._hedges)
+            at = hedged if tokens.key(hedged) == NUMBER else at
         first = self._measures.measure(tokens, at)
         name = first and self._names.at(tokens, at)
         if not first or (name and name.end > first.end):  # "five-spice powder", "half-and-half"
@@ -68,32 +72,36 @@ class AmountReader:
         at = max(name_end, found.end)
         while NUMBER in tokens.keys[at:]:
             at = tokens.keys.index(NUMBER, at)
-            measure = self._measures.measure(tokens, at)
-            if measure:
-                self._place(tokens, at, measure, found)
-            at = measure.end if measure else at + 1
-
-    def _place(self, tokens: Tokens, at: int, measure: Measure, found: Amounts) -> None:
-        before = at - 1
-        while tokens.key(before) in self._hedges and tokens.key(before) != "plus":
-            before -= 1
-        opener, following = tokens.key(before), tokens.key(measure.end)
-        if not found.quantity:
             later = self.leading(tokens, at)
-            closed = tokens.key(later.end) in ("", ",", ")", "(", ";")
-            if measure.kind != "lengths" and (closed or measure.kind) and opener != "page":
+            if later.quantity:
+                self._place(tokens, at, later, found, name_end)
+            at = max(later.end, at + 1)
+
+    def _place(self, tokens: Tokens, at: int, later: Amounts, found: Amounts, name_end: int) -> None:
+        """Decide what an amount after the name is to the line. Most are nothing: "in 2 pieces"."""
+        before = at - 1
+        while tokens.key(before) in self._hedges and tokens.key(before) not in ("plus", "or"):
+            before -= 1
+        opener, following = tokens.key(before), tokens.key(later.end)
+        closed = following in ("", ",", ")", "(", ";", "total", "in")
+        apart = before < name_end or opener in ("(", "/", ",", ";", ":", "-", "x", "weighing")
+        sizes = [
+            size
+            for size in (later.quantity, *later.equivalents)
+            if size and self._measures.kind(size.unit) == "measures"
+        ]
+        if not found.quantity:
+            length = later.quantity and self._measures.kind(later.quantity.unit) == "lengths"
+            if apart and not length and (closed or sizes):
                 found.quantity, found.pack = later.quantity, later.pack
-        elif measure.kind != "measures":
-            return
-        elif following == "each" or opener == "each":
-            found.pack = found.pack or measure.quantity
+                found.equivalents, found.extras = later.equivalents, later.extras
+        elif "each" in (opener, tokens.key(later.end - 1)):
+            found.pack = found.pack or next(iter(sizes), None)
         elif opener == "plus":
-            if following in ("", "for", "more", "extra", "to", ",", ")", "additional"):
-                found.extras.append(measure.quantity)
-        elif following in ("", ")", "/", "total", ";", ",", "in") and (
-            opener in ("(", "/", ",", ";", "weighing") or not following
-        ):
-            found.equivalents.append(measure.quantity)
+            if closed or following in ("for", "more", "extra", "to", "additional"):
+                found.extras += sizes[:1]
+        elif closed and (apart or not following) and opener != "or":
+            found.equivalents += [_sum(sizes[0], later.extras[0])] if _split(later) else sizes
 
     def _bare_unit(self, tokens: Tokens, start: int) -> Amounts:
         """A unit with no number: "pinch of salt" is one, "a few sprigs" an open amount."""
@@ -112,7 +120,7 @@ class AmountReader:
         """After a bare number: a pack's size, and the word for what is counted."""
         found.end = _skip(tokens, found.end, self._counts)
         self._pack(tokens, found)
-        at = _skip(tokens, found.end, self._sizes | {"a", "an", "of", "to", "or"})
+        at = _skip(tokens, found.end, self._before_units)
         if not found.pack and at > found.end and not self._unit(tokens, at):
             sized = Amounts(at)
             self._pack(tokens, sized)
@@ -261,3 +269,10 @@ def _sum(large: Quantity, small: Quantity) -> Quantity:
     span = (large.span[0], small.span[1])
     amount = large.amount + small.amount / per_large
     return replace(large, amount=amount, span=span, amount_span=(span[0], small.amount_span[1]))
+
+
+def _split(amounts: Amounts) -> bool:
+    """Whether the amount is written in two parts, as "1 lb 4 oz" is."""
+    if not amounts.quantity or not amounts.extras:
+        return False
+    return _SMALLER.get(amounts.quantity.unit or "") == amounts.extras[0].unit

@@ -71,11 +71,18 @@ class MeasureReader:
             for name, spellings in words[kind].items()
             for spelling in (name, *spellings)
         }
+        self._kinds = dict(self._units.values())
         self._first = {keys[0] for keys in self._units}
         self.openers = frozenset({NUMBER, *self._numbers, *self._multiples})
 
+    def kind(self, unit: str | None) -> str | None:
+        """The list in amounts.yml that a unit stands in."""
+        return self._kinds.get(unit or "")
+
     def unit(self, tokens: Tokens, at: int) -> Unit | None:
         if tokens.key(at) not in self._first:
+            return None
+        if tokens.words[at] in self._capitals and tokens.hyphenated(at + 1):  # "T-bone"
             return None
         for end in range(min(at + 3, len(tokens)), at, -1):
             if found := self._units.get(tuple(tokens.keys[at:end])):

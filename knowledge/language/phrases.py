@@ -42,6 +42,8 @@ def split(tokens: Tokens, start: int, names: list[Name], words: LineWords) -> li
         elif key == ")":
             before = outer.pop() if outer else current
             phrases.append(Phrase("bracket", before.clause, bool(outer), at + 1, at + 1))
+        elif key == NUMBER and at not in inside and _ends_name(tokens, at, current, inside):
+            phrases.append(Phrase("", "remark", current.aside, at, at + 1))
         elif link:
             named = any(name.end <= at for name in names)
             clause = _clause(current.clause, link, key, named)
@@ -52,6 +54,13 @@ def split(tokens: Tokens, start: int, names: list[Name], words: LineWords) -> li
     for phrase in phrases:
         phrase.names = [name for name in names if phrase.start <= name.start < phrase.end]
     return [phrase for phrase in phrases if phrase.end > phrase.start]
+
+
+def _ends_name(tokens: Tokens, at: int, phrase: Phrase, inside: set[int]) -> bool:
+    """Whether a number comes after the food's name, with no comma: "flour 200 g"."""
+    if phrase.clause != "name" or tokens.key(at + 1) == "%" or tokens.hyphenated(at):
+        return False
+    return not inside.isdisjoint(range(phrase.start, at)) and at + 1 not in inside
 
 
 def _link(tokens: Tokens, at: int, words: LineWords) -> str | None:

@@ -119,13 +119,19 @@ pieces:
   blade: []
   pod: []
   strand: []
+  spear: []
+  wheel: []
+  pair: []
   batch: []
   recipe: []
   portion: []
   serving: []
 
 # Pieces that are the unit even after the food: "2 garlic cloves".
-pieces_after_food: [clove, slice, stalk, rib, sprig, head, bulb, sheet, strip, rasher, stick, wedge]
+pieces_after_food: [
+  clove, slice, stalk, rib, sprig, head, bulb, sheet, strip, rasher, stick, wedge, spear, loaf,
+  branch,
+]
 
 # These mark a plain count: Meal-Master's "2 ea eggs".
 counts: [ea, each, x, nos]
@@ -140,7 +146,8 @@ sizes: [
   large, small, medium, big, little, lg, lge, lrg, md, med, sm, jumbo, extra, very, thick, thin,
   size, sized, whole, heaping, heaped, generous, scant, rounded, level, good, packed, firmly,
   loosely, lightly, tightly, fat, plump, long, short, wide, thumb, tiny, huge, fresh, full, US,
-  metric, imperial, standard, hefty, healthy, more, additional, inner, leafy, paper,
+  metric, imperial, standard, hefty, healthy, more, additional, inner, leafy, paper, round,
+  miniature, mini, cut, lengthwise, crosswise, separate,
 ]
 # After "a", these leave the amount open.
 uncounted: [few, little, bit, lot, touch, selection, mixture, mix, variety, combination]

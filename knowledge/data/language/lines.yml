@@ -90,7 +90,8 @@ links:
   or: [or, /, substitute, alternatively, use]
   and: [and, plus]
   example: [such, like, preferably, ideally, eg, including, especially, namely]
-  purpose: [for, to, per, as, if, at, until, into, when, depending, according, see, available]
+  purpose: [for, to, per, as, if, at, until, into, when, depending, according, see, available,
+    weighing, measuring]
   with: [with, in, from, "on", using]
   without: [not, without, "no", dont, never, avoid, instead, than, minus, sans, except]
 
@@ -102,7 +103,7 @@ optional: [
 # "Juice of 1 lemon": the words that may come before the amount.
 taken_from: [
   juice, zest, rind, peel, seeds, leaves, kernels, flesh, pulp, meat, yolks, whites, segments,
-  strips, arils, florets, skin, stems, fronds, tops, bones, and, or, the, fresh, fine, thin,
+  strips, arils, florets, skin, stems, fronds, tops, bones, portions, parts, green, and, or, the, fresh, fine, thin,
 ]
 
 # A label before a colon, or the first words of a line, and what they make of the line.

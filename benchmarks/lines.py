@@ -1,0 +1,154 @@
+"""How well ingredient lines are read, on held-out recipes and rows.
+
+    python -m benchmarks.lines            the figures of docs/measurements.md
+    python -m benchmarks.lines --faults   with each line that was read wrongly
+    python -m benchmarks.lines --sample   the lines to judge for link precision
+"""
+
+from __future__ import annotations
+
+import argparse
+import csv
+import gzip
+import json
+import os
+import random
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from benchmarks.line_labels import Row, Scorer
+from knowledge.food.ontology import Ontology
+from knowledge.recipes.analysis import Analyser
+from knowledge.recipes.case import Case
+from knowledge.recipes.ingredient import Ingredient
+from knowledge.recipes.recipe import Line, Recipe, Step
+from knowledge.settings import Settings
+
+JUDGEMENTS = Path(__file__).with_name("line_links.tsv")
+SAMPLE_SIZE = 300
+SEED = 2024
+
+Position = tuple[str, int, int]
+"""A collection, a recipe's position in its file, and a line's position in the recipe."""
+
+
+def is_held_out(position: int) -> bool:
+    return position % 5 == 4
+
+
+def collections(data: Path) -> dict[str, list[Recipe]]:
+    with gzip.open(data / "recipes/epicurious/epicurious.jsonl.gz", "rt", encoding="utf-8") as file:
+        epicurious = [json.loads(line) for line in file]
+    wikibooks = json.loads((data / "recipes/wikibooks-cookbook/recipes_en-us.json").read_bytes())
+    return {
+        name: [
+            Recipe(
+                str(position),
+                entry["title"].strip(),
+                tuple(map(Line, entry["ingredients"])),
+                tuple(map(Step, entry.get("directions") or entry.get("steps") or ())),
+            )
+            for position, entry in enumerate(entries)
+        ]
+        for name, entries in (("epicurious", epicurious), ("wikibooks", wikibooks.values()))
+    }
+
+
+def labelled_rows(data: Path, name: str) -> Iterator[Row]:
+    with gzip.open(data / f"food/ingredient-lines/{name}.tsv.gz", "rt", encoding="utf-8") as file:
+        rows = csv.DictReader(file, delimiter="\t", restval="")
+        yield from (row for position, row in enumerate(rows) if is_held_out(position))
+
+
+def analyse(recipes: list[Recipe], ontology: Ontology) -> list[Case]:
+    """The held-out cases. All are analysed, as the time is that of a whole collection."""
+    started = time.process_time()
+    analyser = Analyser(ontology)
+    ready = time.process_time()
+    by_title = {recipe.title.casefold(): recipe for recipe in recipes}
+    cases = [analyser.case(recipe, lambda t: by_title.get(t.casefold())) for recipe in recipes]
+    seconds = time.process_time() - ready
+    print(f"  {len(cases)} recipes in {seconds:.1f} s of CPU, after {ready - started:.2f} s to start")
+    return [case for at, case in enumerate(cases) if is_held_out(at) and case.ingredients]
+
+
+def report_coverage(cases: list[Case], faults: bool) -> None:
+    lines = sum(line.is_food for case in cases for line in case.ingredients)
+    unknown = [text for case in cases for text in case.unknown]
+    print(f"  lines identified: {share(lines - len(unknown), lines)}")
+    print(f"  recipes with no unknown line: {share(sum(not c.unknown for c in cases), len(cases))}")
+    if faults:
+        print(*(f"    {text}" for text in unknown), sep="\n")
+
+
+def report_accuracy(data: Path, ontology: Ontology, faults: bool) -> None:
+    parser = Analyser(ontology).parser
+    scorer, marks = Scorer(ontology), []
+    for name in ("bbc", "cookstr", "tastecooking"):
+        rows = [row for row in labelled_rows(data, name) if row["name"]]
+        scored = [scorer.marks(parser.parse(row["input"]), row) for row in rows]
+        print(f"{name}: amount, unit and food right: {share(sum(map(all, scored)), len(rows))}")
+        marks += scored
+        for row, mark in zip(rows, scored, strict=True):
+            if faults and not all(mark):
+                print(f"    {row['input']}  {mark}")
+    for at, field in enumerate(("amount", "unit", "food")):
+        print(f"all rows: {field} right: {share(sum(mark[at] for mark in marks), len(marks))}")
+    print(f"all rows: all three right: {share(sum(map(all, marks)), len(marks))}")
+
+
+def sample(cases: dict[str, list[Case]]) -> dict[Position, Ingredient]:
+    """Drawn from all lines, so that the draw does not change when the parser does."""
+    lines = {
+        (name, int(case.recipe.id), at): line
+        for name, held_out in cases.items()
+        for case in held_out
+        for at, line in enumerate(case.ingredients)
+    }
+    drawn = random.Random(SEED).sample(sorted(lines), SAMPLE_SIZE)
+    return {position: lines[position] for position in sorted(drawn)}
+
+
+def report_precision(lines: dict[Position, Ingredient], faults: bool) -> None:
+    """A link is right if it is one of the foods that the judgement accepts for the line."""
+    with JUDGEMENTS.open(encoding="utf-8") as file:
+        accepted = {
+            (row["collection"], int(row["recipe"]), int(row["line"])): row["foods"].split()
+            for row in csv.DictReader(file, delimiter="\t")
+        }
+    linked = {position: line for position, line in lines.items() if line.food}
+    wrong = [line for position, line in linked.items() if line.food not in accepted[position]]
+    print(f"link precision, of {len(lines)} lines: {share(len(linked) - len(wrong), len(linked))}")
+    if faults:
+        print(*(f"    {line.text}  {line.food}" for line in wrong), sep="\n")
+
+
+def share(count: int, total: int) -> str:
+    return f"{count / total:.2%} ({count} of {total})"
+
+
+def main() -> None:
+    arguments = argparse.ArgumentParser(description=__doc__)
+    arguments.add_argument("--faults", action="store_true", help="list what was read wrongly")
+    arguments.add_argument("--sample", action="store_true", help="list the lines to judge")
+    options = arguments.parse_args()
+    data = Path(os.environ.get("LADLE_TEST_DATA") or Path(__file__).parents[2] / "shared/data")
+    if not data.is_dir():
+        arguments.error(f"no public data sets at {data}; set LADLE_TEST_DATA")
+    ontology = Ontology.load(Settings.from_environment())
+    cases = {}
+    for name, recipes in collections(data).items():
+        print(f"{name}:")
+        cases[name] = analyse(recipes, ontology)
+        report_coverage(cases[name], options.faults)
+    report_accuracy(data, ontology, options.faults)
+    if options.sample:
+        for position, line in sample(cases).items():
+            print(*position, line.food or "", line.text, sep="\t")
+    else:
+        report_precision(sample(cases), options.faults)
+
+
+if __name__ == "__main__":
+    main()
