@@ -77,7 +77,9 @@ class AmountReader:
                 self._place(tokens, at, later, found, name_end)
             at = max(later.end, at + 1)
 
-    def _place(self, tokens: Tokens, at: int, later: Amounts, found: Amounts, name_end: int) -> None:
+    def _place(
+        self, tokens: Tokens, at: int, later: Amounts, found: Amounts, name_end: int
+    ) -> None:
         """Decide what an amount after the name is to the line. Most are nothing: "in 2 pieces"."""
         before = at - 1
         while tokens.key(before) in self._hedges and tokens.key(before) not in ("plus", "or"):
@@ -200,7 +202,7 @@ class AmountReader:
                     return
                 found.end = close
                 continue
-            joined = key in ("/", "plus", "and", "or", "minu", "-")
+            joined = key in ("/", "plus", "and", "or", "minus", "-")
             at = _skip(tokens, found.end + 1, self._hedges) if joined else found.end
             other = self._with_unit(tokens, at)
             if not other or (other.kind == "lengths" and key != "/"):
@@ -213,7 +215,7 @@ class AmountReader:
                     found.equivalents[-1] = _sum(last, quantity)
                 else:
                     found.extras.append(quantity)
-            elif key != "minu":
+            elif key != "minus":
                 found.equivalents.append(quantity)
 
     def _bracket(self, tokens: Tokens, found: Amounts, close: int) -> bool:
@@ -247,9 +249,11 @@ class AmountReader:
         if name.end > unit.end:
             food = self._names.at(tokens, unit.end + (tokens.key(unit.end) == "of"))
             return unit if food and food.food == name.food else None
-        stop = next((n for n in range(at, len(tokens)) if tokens.keys[n] in (",", "or")), None)
+        if tokens.key(unit.end) in (",", "or", "and"):
+            return None
+        stop = tokens.keys.index(",", at) if "," in tokens.keys[at:] else len(tokens)
         following = self._names.find(tokens, unit.end)
-        return unit if following and following[0].start < (stop or len(tokens)) else None
+        return unit if following and following[0].start < stop else None
 
 
 def _skip(tokens: Tokens, at: int, keys: frozenset[str]) -> int:

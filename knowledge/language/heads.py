@@ -38,15 +38,21 @@ class HeadFinder:
         self._contents = Contents(ontology)
         self._senses: dict[str, Any] = {fold(w): s for w, s in lists["second_senses"].items()}
         self._claims = [(Phrases(claim["words"]), claim) for claim in lists["claims"]]
+        self._claim_words = {keys_of(w)[-1] for claim in lists["claims"] for w in claim["words"]}
+        self._nutrients = key_set(lists["nutrients"])
+        self._shares = key_set(lists["shares"])
+        self._likeness_endings = key_set(load_yaml("language/steps")["likeness_endings"])
         self._imitations = key_set(lists["imitations"])
 
     def thing(self, tokens: Tokens, phrase: Phrase, *, counted: bool = False) -> Thing:
         words = self._words
-        names = [name for name in phrase.names if not _denied(tokens, name)]
+        names = [name for name in phrase.names if name.food and not self._denied(tokens, name)]
         rest = range(names[-1].end if names else phrase.start, phrase.end)
         strange = [at for at in rest if not words.describes(tokens.keys[at])]
-        if self._is_tool(tokens, phrase, rest):
+        if rest and self._is_tool(tokens, phrase, rest):
             return Thing("tool", phrase)
+        for name in phrase.names if strange else ():
+            strange = [at for at in strange if not name.start <= at < name.end]
         if any(tokens.keys[at] in self._imitations for at in strange):
             return Thing("unknown", phrase, None, names[:-1])
         if any(tokens.keys[at] not in words.forms for at in strange):
@@ -62,17 +68,19 @@ class HeadFinder:
             return Thing("unknown", phrase, None, names)
         head = self._narrow(tokens, phrase, self._sense(tokens, head, counted))
         food = self._claimed(tokens, phrase, head)
-        modifiers = [name for name in modifiers if name.start < head.start]
+        modifiers = [name for name in modifiers if self._adds(tokens, name, head)]
         if food is None:
             return Thing("unknown", phrase, None, modifiers)
         return Thing("food", phrase, head._replace(food=food), modifiers, end)
 
     def _is_tool(self, tokens: Tokens, phrase: Phrase, rest: range) -> bool:
         words = self._words
-        if rest and not words.tools.isdisjoint(tokens.keys[rest.start : rest.stop]):
-            last = max(at for at in rest if tokens.keys[at] in words.tools)
-            return all(words.describes(key) for key in tokens.keys[last + 1 : rest.stop])
-        return words.tool_phrases.within(tokens, max(phrase.start, phrase.end - 3), phrase.end)
+        phrased = (n.end - 1 for n in phrase.names if words.tool_phrases.end(tokens, n.start))
+        found = [*(at for at in rest if tokens.keys[at] in words.tools), *phrased]
+        if not found or max(found) < rest.start:
+            return False
+        after = tokens.keys[max(found) + 1 : rest.stop]
+        return all(words.describes(key) or key in words.forms for key in after)
 
     def _merge(self, tokens: Tokens, before: Name, head: Name) -> Name | None:
         """One name for two, where the second adds nothing: "feta cheese", "tuna steak"."""
@@ -89,6 +97,19 @@ class HeadFinder:
         if key in self._words.forms and self._has_form(before.food, key):
             return before
         return None
+
+    def _adds(self, tokens: Tokens, name: Name, head: Name) -> bool:
+        """Whether a name before the head brings in a food. "Italian plum tomatoes" has no plum."""
+        own = tokens.keys[name.start : min(name.end, head.start)]
+        if all(map(self._words.describes, own)):
+            return False
+        # Nor does "whole-milk ricotta" hold more milk than any other.
+        general = self._names.get((tokens.keys[name.end - 1],)) if len(own) > 1 else None
+        return not (
+            general in self._contents.of(head.food)
+            and general in self._ontology.ancestors(name.food)
+            and all(map(self._words.describes, own[:-1]))
+        )
 
     def _has_form(self, food: str, key: str) -> bool:
         classes = self._words.forms_only_of.get(key)
@@ -119,7 +140,7 @@ class HeadFinder:
     def _claimed(self, tokens: Tokens, phrase: Phrase, head: Name) -> str | None:
         """The food as "vegan" or "gluten-free" makes it; None where no such kind is known."""
         food = head.food
-        if phrase.start == head.start:
+        if self._claim_words.isdisjoint(tokens.keys[phrase.start : head.start]):
             return food
         for spellings, claim in self._claims:
             if not spellings.within(tokens, phrase.start, head.start):
@@ -139,25 +160,15 @@ class HeadFinder:
                 return None
         return food
 
-
-def _denied(tokens: Tokens, name: Name) -> bool:
-    """Whether the name is no ingredient: "egg-free", "non-dairy", "walnut-sized"."""
-    following = tokens.key(name.end)
-    if following == "free":
-        return tokens.key(name.end + 1) != "range"
-    if following in ("size", "sized", "shaped", "colored", "coloured", "like"):
-        return following != "like" or tokens.hyphenated(name.end)
-    if tokens.keys[max(name.start - 3, 0) : name.start] in (
-        ["size", "of", "a"],
-        ["size", "of", "an"],
-    ):
-        return True
-    return (
-        tokens.key(name.start - 1) in ("non", "no", "low", "reduced", "full", "%")
-        and (tokens.key(name.start - 1) in ("non", "no") or name.end < len(tokens))
-        and name.end == name.start + 1
-        and tokens.key(name.start) in _NUTRIENTS
-    )
-
-
-_NUTRIENTS = key_set(["fat", "salt", "sugar", "dairy", "cocoa", "cacao", "alcohol"])
+    def _denied(self, tokens: Tokens, name: Name) -> bool:
+        """Whether the name is no ingredient: "egg-free", "low-fat", "walnut-sized"."""
+        before, following = tokens.key(name.start - 1), tokens.key(name.end)
+        if following in self._likeness_endings:
+            return tokens.key(name.end + 1) != "range"
+        if following == "like":
+            return tokens.hyphenated(name.end)
+        if before in ("a", "an"):
+            return tokens.key(name.start - 3) == "size"
+        if before in self._shares and name.end == name.start + 1:
+            return tokens.keys[name.start] in self._nutrients
+        return False

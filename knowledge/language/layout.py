@@ -11,6 +11,8 @@ from knowledge.language.tokens import NUMBER, Tokens
 
 _RULED = re.compile(r"\s*(?:-{2,}|={2,}|#+ |_{2,}).*[^\W\d].*|\s*\*\*[^*]+\*\*:?\s*")
 _FOOTNOTE = re.compile(r"\s*\(?[*†]")
+_NOT_GIVEN = ["n", "/", "a"]
+"""What some sites write for a missing amount."""
 _SENTENCE = frozenset({"is", "are", "available", "sold", "found", "be", "can", "you"})
 
 
@@ -29,13 +31,13 @@ def read_layout(tokens: Tokens, words: LineWords, names: FoodNames) -> Layout:
     keys = tokens.keys
     if keys[:1] == [NUMBER]:
         return Layout("food")
-    if not any(key.isalpha() for key in keys):
+    if not any(key.isalpha() for key in keys) or keys == _NOT_GIVEN:
         return Layout("note")
     if _is_note(tokens, words):
         return Layout("note", len(keys), _edible(tokens, words, names, len(keys)))
     if _is_heading(tokens, words, names):
         return Layout("heading", len(keys), _edible(tokens, words, names, len(keys)))
-    if keys[:3] == ["n", "/", "a"]:  # What some sites write for a missing amount.
+    if keys[:3] == _NOT_GIVEN:
         return Layout("food", 3)
     if ":" not in keys:
         return Layout("food", int(keys[0] == "-"))
@@ -53,7 +55,7 @@ def read_layout(tokens: Tokens, words: LineWords, names: FoodNames) -> Layout:
 
 
 def _is_note(tokens: Tokens, words: LineWords) -> bool:
-    if words.labels["note"].end(tokens, 0):
+    if words.labels["note"].end(tokens, int(tokens.keys[0] == "(")):
         return True
     return bool(_FOOTNOTE.match(tokens.text)) and not _SENTENCE.isdisjoint(tokens.keys[1:])
 

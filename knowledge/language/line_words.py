@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from knowledge.language.tokens import NUMBER, Keys, Tokens, fold, key_set, keys_of
 from knowledge.wording import load_yaml
@@ -15,6 +16,7 @@ class Phrases:
         self._by_first: dict[str, list[Keys]] = {}
         for keys in sorted(map(keys_of, phrases), key=len, reverse=True):
             self._by_first.setdefault(keys[0], []).append(keys)
+        self._first = frozenset(self._by_first)
 
     def end(self, tokens: Tokens, at: int) -> int | None:
         """The token after the longest phrase that begins at this one."""
@@ -25,7 +27,7 @@ class Phrases:
 
     def within(self, tokens: Tokens, start: int = 0, end: int | None = None) -> bool:
         keys = tokens.keys[start:end]
-        if self._by_first.keys().isdisjoint(keys):
+        if self._first.isdisjoint(keys):
             return False
         return any(self.end(tokens, start + at) for at in range(len(keys)))
 
@@ -51,7 +53,13 @@ class LineWords:
         self.tool_phrases = Phrases(tools["phrases"])
         self._preparations = key_set(words["preparations"])
         self._kinds = key_set(words["kinds"])
+        self.prepares = lru_cache(maxsize=20_000)(self._is_preparation)
         units = load_yaml("language/amounts")
+        self.measures = frozenset(
+            keys_of(spelling)[0]
+            for name, spellings in units["measures"].items()
+            for spelling in (name, *spellings)
+        )
         self._plain = self.qualities.union(
             key_set(words["adjectives"]),
             self._kinds,
@@ -66,7 +74,7 @@ class LineWords:
             key_set(units["numbers"]),
         )
 
-    def prepares(self, key: str) -> bool:
+    def _is_preparation(self, key: str) -> bool:
         """Whether the word tells what is done to a food: "finely", "chopped"."""
         if key in self._kinds or key in self.states:
             return False

@@ -48,14 +48,25 @@ class LineParser:
         quantity = amounts.quantity
         counted = bool(quantity and not quantity.unit)
         links = self._linker.link(tokens, amounts.end, counted=counted, measured=bool(quantity))
+        if links.unread and self._respell(tokens, links):
+            links = self._linker.link(tokens, amounts.end, counted=counted, measured=bool(quantity))
         if not links.main and (layout.kind == "equipment" or (links.tools and not links.unread)):
             edible = [*links.others, *links.alternatives]
             if layout.kind == "equipment" or not edible:
                 return Ingredient(text, others=_mentions(tokens, edible), is_food=bool(edible))
         if layout.kind == "equipment":
             links.unread.clear()
-        links.others += layout.foods
+        links.others += self._linker.checkable(layout.foods)
         return self._ingredient(tokens, layout, amounts, links, part)
+
+    def _respell(self, tokens: Tokens, links: Links) -> bool:
+        """Mend slips such as "parsely" where they left words unread. True if there were any."""
+        before = list(tokens.keys)
+        for phrase in links.unread:
+            for at in range(phrase.start, phrase.end):
+                if not self.words.describes(before[at]):
+                    tokens.keys[at] = self.names.respelt(before[at])
+        return tokens.keys != before
 
     def _remark(self, tokens: Tokens, layout: Layout) -> Ingredient:
         """A heading or a note. The foods that it names are kept, in case no other line has them."""
@@ -67,13 +78,12 @@ class LineParser:
     def _leading_amounts(self, tokens: Tokens, start: int) -> tuple[Amounts, Span | None]:
         """The amounts, and the part that is taken where they follow it: "juice of 1 lemon"."""
         amounts = self._amounts.leading(tokens, start)
-        at = amounts.end
+        first = at = amounts.end if amounts.quantity else start
         while tokens.key(at) in self.words.taken_from or self.words.prepares(tokens.key(at)):
             at += 1
-        if at == amounts.end or tokens.key(at) not in ("of", "from"):
+        if at == first or tokens.key(at) not in ("of", "from"):
             return amounts, None
         whole = self._amounts.leading(tokens, at + 1)
-        first = amounts.end
         while first < at - 1 and tokens.keys[first] not in self.words.taken_from:
             first += 1
         if amounts.quantity:

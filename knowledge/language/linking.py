@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -11,7 +12,7 @@ from knowledge.language.food_names import FoodNames, Name
 from knowledge.language.heads import HeadFinder, Thing
 from knowledge.language.line_words import LineWords
 from knowledge.language.phrases import Phrase, split
-from knowledge.language.tokens import Tokens, key_set
+from knowledge.language.tokens import NUMBER, Tokens, key_set
 from knowledge.wording import load_yaml
 
 
@@ -37,7 +38,8 @@ class Linker:
         self._stand_alone = key_set(load_yaml("language/food_names")["stand_alone"])
 
     def link(self, tokens: Tokens, start: int, *, counted: bool, measured: bool) -> Links:
-        phrases = split(tokens, start, self._names.find(tokens, start), self._words)
+        names = self._names.find(tokens, start, keep_others=True)
+        phrases = split(tokens, start, names, self._words)
         things = [self._heads.thing(tokens, phrase, counted=counted) for phrase in phrases]
         listed = [thing for thing in things if thing.phrase.clause == "name"]
         if len(listed) > 1:
@@ -53,6 +55,10 @@ class Linker:
             if thing is not links.first and thing.kind in ("food", "unknown"):
                 self._take_further(tokens, thing, _role(things, at), links, measured)
         return self._without_repeats(links)
+
+    def checkable(self, names: Iterable[Name]) -> list[Name]:
+        """The names that tell what a food holds, unlike "topping"."""
+        return [name for name in names if not self._vague(name.food)]
 
     def _rejoin(self, tokens: Tokens, listed: list[Thing]) -> None:
         """Join what brackets or commas cut from its head: "russet (baking) potato"."""
@@ -90,6 +96,8 @@ class Linker:
         last = phrase.end - 1
         if not head or tokens.keys[last] in self._stand_alone:
             return
+        if thing.kind == "words" and self._words.prepares(tokens.keys[last]):
+            return
         if thing.head and (tokens.plural(last) or thing.head.end <= last):
             return
         bracket = donor.phrase.link == "bracket"
@@ -99,7 +107,7 @@ class Linker:
                 keys = (*tokens.keys[start : phrase.end], *tokens.keys[cut : cuts.stop])
                 food = self._names.get(keys)
                 if food and (not thing.head or start <= thing.head.start):
-                    thing.modifiers = [name for name in phrase.names if name.start < start]
+                    thing.modifiers = [n for n in phrase.names if n.food and n.start < start]
                     thing.kind, thing.head = "food", Name(food, start, phrase.end)
                     thing.end = cuts.stop if bracket else phrase.end
                     return
@@ -144,33 +152,36 @@ class Linker:
         if phrase.clause in ("without", "purpose"):
             return
         names = [*thing.modifiers, *filter(None, [thing.head])]
+        since = tokens.keys[links.first.phrase.end if links.first else 0 : phrase.end]
         listed = phrase.clause == "name" and not phrase.aside
-        remark = not listed or self._after_remark(tokens, phrase, links)
-        if remark or phrase.link == "comma":
-            names = [name for name in names if not self._own_part(tokens, name, role, links)]
-        if role == "or" and thing.head in names and thing.head:
+        # "Leeks, washed and cut" goes on with remarks; "rice, beans and salsa" with foods.
+        remark = not listed or ("," in since and (measured or any(map(words.prepares, since))))
+        if remark and links.first:
+            names = [name for name in names if not self._own_part(tokens, name)]
+        vague = bool(thing.head in names and thing.head and self._vague(thing.head.food))
+        if vague and (not remark or phrase.clause == "with") and "other" not in since:
+            links.unread.append(phrase)
+        elif vague:
+            names.pop()
+        elif thing.kind == "unknown" and self._names_something(tokens, phrase, role, remark):
+            links.unread.append(phrase)
+        elif role == "or" and thing.head in names:
             links.alternatives.append(names.pop())
         links.others += names
-        if remark or (thing.head and not self._vague(thing.head.food)):
-            return
+
+    def _names_something(self, tokens: Tokens, phrase: Phrase, role: str, remark: bool) -> bool:
+        """Whether unknown words are a further food, rather than talk about the first."""
         keys = tokens.keys[phrase.start : phrase.end]
-        if "other" in keys or (phrase.link == "comma" and measured) or phrase.link == "bracket":
-            return
-        if not words.prepares(keys[-1]) and (not thing.head or thing.head in names or role == "or"):
-            links.unread.append(phrase)
+        if remark or phrase.link == "bracket" or "other" in keys:
+            # "plus 2 tbsp zorblax", "mixed with 1 cup zorblax": an amount shows a food.
+            added = phrase.clause == "with" or tokens.key(phrase.start - 1) == "plus"
+            measured = keys[0] == NUMBER and len(keys) > 2 and keys[1] in self._words.measures
+            return added and measured and role == "and" and not phrase.aside
+        return not self._words.prepares(keys[-1])
 
-    def _after_remark(self, tokens: Tokens, phrase: Phrase, links: Links) -> bool:
-        """Whether the phrase is, or goes on from, a remark: "leeks, washed and cut in rounds"."""
-        start = links.first.phrase.end if links.first else 0
-        keys = tokens.keys[start : phrase.end]
-        if "," not in keys:
-            return False
-        return not phrase.names and any(map(self._words.describes, keys[keys.index(",") :]))
-
-    def _own_part(self, tokens: Tokens, name: Name, role: str, links: Links) -> bool:
-        if name.end > name.start + 1 or tokens.keys[name.start] not in self._words.own_parts:
-            return False
-        return links.first is not None and tokens.key(name.start - 1) != "or"
+    def _own_part(self, tokens: Tokens, name: Name) -> bool:
+        single = name.end == name.start + 1
+        return single and tokens.keys[name.start] in self._words.own_parts
 
     def _without_repeats(self, links: Links) -> Links:
         """Drop what the main food implies: the limes of "lime juice (from 2 limes)"."""

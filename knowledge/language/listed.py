@@ -12,6 +12,7 @@ from knowledge.language.line_words import LineWords
 from knowledge.language.tokens import Keys, Tokens, keys_of
 from knowledge.recipes.ingredient import Ingredient
 
+_SEASONING_ROLES = ("role:seasoning", "role:condiment", "role:heat", "role:umami")
 _keys_of = lru_cache(maxsize=20_000)(keys_of)
 
 
@@ -57,6 +58,30 @@ class Listed:
             if key.isalpha() and key not in words.shapes
             if key in words.own_parts or not words.describes(key)
         }
+        self.had = set().union(*(contents.forms(entry.food) for entry in self._entries))
+        """What the lines are, with their classes and what they are forms of."""
+
+    def makes(self, food: str) -> bool:
+        """Whether the food is no more than the lines put together or prepared: "egg yolks"."""
+        parts = self._parts(food)
+        held = set().union(*(self._contents.of(entry.food) for entry in self._entries))
+        if parts - held:
+            return False
+        # "Sea salt" is only the salt again, but shrimp says more than a line's "seafood".
+        label = _keys_of(self._ontology.label(food))
+        return bool(parts) or (len(label) > 1 and not self.short_forms.isdisjoint(label))
+
+    def has_short(self, tokens: Tokens, name: Name) -> bool:
+        """Whether a line is the food, or is called by the name's last word."""
+        return name.food in self.had or tokens.keys[name.end - 1] in self.short_forms
+
+    def _parts(self, food: str) -> frozenset[str]:
+        return self._contents.of(food).difference(self._ontology.ancestors(food))
+
+    def _holds_all_of(self, food: str, other: str) -> bool:
+        """Bread flour holds all that flour does; almond flour does not."""
+        parts = self._parts(other)
+        return bool(parts) and parts <= self._contents.of(food)
 
     def has_words(self, keys: Keys) -> bool:
         return any(_within(keys, entry.name) for entry in self._entries)
@@ -84,11 +109,13 @@ class Listed:
         if kinds and not named_only:
             return _meaning(food, kinds, group=True)
         ending = [e for e in worded if keys[-1] in (*e.name[-1:], *e.part)]
-        if not plain and (short := ending or worded):
+        if plain:
+            ending = worded = [entry for entry in ending if self._holds_all_of(entry.food, food)]
+        if short := ending or worded:
             return _shared(food or short[0].food, short)
-        return self._related(food) if food and not named_only else None
+        return self.related(food) if food and not named_only else None
 
-    def _related(self, food: str) -> Meaning | None:
+    def related(self, food: str) -> Meaning | None:
         """Lines that the food is a kind or a form of, or that are a form of it."""
         forms = self._contents.forms
         if sources := [entry for entry in self._entries if entry.food in forms(food)]:
@@ -96,13 +123,10 @@ class Listed:
         products = [entry for entry in self._entries if food in forms(entry.food)]
         return _meaning(food, products) if products else None
 
-    def is_only(self, keys: Keys, meaning: Meaning, tokens: Tokens, name: Name) -> bool:
-        """Whether a word like "sauce" means the line that has it, not what the recipe makes.
-
-        A seasoning such as soy sauce is called by its full name, but pizza dough is "the dough".
-        """
-        roles = self._ontology.texts(meaning.food, "role")
-        return keys != ("sauce",) or not {"role:seasoning", "role:condiment"} & set(roles)
+    def is_component(self, food: str) -> bool:
+        """Whether the food is a part of the dish, as tomato sauce is, rather than a seasoning."""
+        roles = self._ontology.texts(food, "role")
+        return not roles or roles[0] not in _SEASONING_ROLES
 
 
 def _within(keys: Keys, name: Keys) -> bool:

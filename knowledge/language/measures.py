@@ -97,6 +97,8 @@ class MeasureReader:
             return None
         amount, end = low
         upper, end = self._upper(tokens, end, amount) or (None, end)
+        if upper and tokens.key(end - 1) == "dozen" and tokens.key(low[1] - 1) != "dozen":
+            amount *= 12
         if tokens.key(end) in ("%", "percent", "°", "degree"):
             return None
         digits = tokens.span(at, end)

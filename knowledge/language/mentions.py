@@ -43,15 +43,31 @@ class MentionFinder:
 
     def find(self, text: str, ingredients: Sequence[Ingredient]) -> tuple[StepMention, ...]:
         """The mentions in the order of the text. Their spans never overlap."""
-        tokens = Tokens(text)
+        tokens, listed = Tokens(text), self._listed(ingredients)
+        names = self._candidates(tokens, self._names.find(tokens, keep_others=True), listed)
+        read = ((name, self._read(tokens, name, names, listed)) for name in names)
         return tuple(
-            StepMention(tokens.span(name.start, name.end), *meaning, verb)
-            for name, meaning, verb in self._read(tokens, self._listed(ingredients))
+            StepMention(tokens.span(name.start, name.end), *found[0], found[1])
+            for name, found in read
+            if found
         )
 
-    def foods(self, text: str, ingredients: Sequence[Ingredient]) -> list[Meaning]:
-        """As `find`, but faster for leaving out where the words stand."""
-        return [meaning for _, meaning, _ in self._read(Tokens(text), self._listed(ingredients))]
+    def unlisted(self, text: str, ingredients: Sequence[Ingredient]) -> list[str]:
+        """The foods that `find` gives which no line is, nor is a kind or form of.
+
+        It is several times faster than `find`, as it reads no further where a name is listed.
+        """
+        tokens = Tokens(text)
+        found = self._names.find(tokens, keep_others=True)
+        listed = self._listed(ingredients)
+        names, had = self._candidates(tokens, found, listed), listed.had
+        new = (name for name in names if name.food and name.food not in had)
+        read = filter(None, (self._read(tokens, name, names, listed) for name in new))
+        return [
+            food
+            for (food, lines, group), _ in read
+            if food not in had and not group and not (lines and listed.makes(food))
+        ]
 
     def _listed(self, ingredients: Sequence[Ingredient]) -> Listed:
         """Callers go through one recipe's steps in turn, so the last list is kept."""
@@ -60,37 +76,49 @@ class MentionFinder:
             last = self._last = Listed(lines, self._ontology, self._contents, self._line_words)
         return last
 
-    def _read(self, tokens: Tokens, listed: Listed) -> list[tuple[Name, Meaning, bool]]:
-        words, found = self._words, []
-        names = self._candidates(tokens, listed)
-        for name in names:
-            if words.is_likeness(tokens, name) or words.is_tool(tokens, name):
-                continue
-            key = tokens.keys[name.start]
-            single = name.end == name.start + 1
-            verb = single and (key in words.participles or words.is_verb(tokens, name.start))
-            if verb and key in words.verbs:
-                continue
-            if meaning := self._meaning(tokens, name, names, listed, verb):
-                found.append((name, meaning, verb))
-        return found
+    def _read(
+        self, tokens: Tokens, name: Name, names: list[Name], listed: Listed
+    ) -> tuple[Meaning, bool] | None:
+        """What a name means where it stands, and whether it is a verb."""
+        words, key = self._words, tokens.keys[name.start]
+        single = name.end == name.start + 1
+        verb = single and (key in words.participles or words.is_verb(tokens, name.start))
+        if verb and key in words.verbs:
+            return None
+        meaning = self._meaning(tokens, name, names, listed, verb)
+        if not meaning or words.is_likeness(tokens, name) or words.is_tool(tokens, name):
+            return None
+        return meaning, verb
 
-    def _candidates(self, tokens: Tokens, listed: Listed) -> list[Name]:
+    def _candidates(self, tokens: Tokens, found: list[Name], listed: Listed) -> list[Name]:
         """Names of foods, and words that may be short for a line."""
         keys, participles = tokens.keys, self._words.participles
         names: list[Name] = []
-        for name in self._names.find(tokens, keep_others=True):
+        for name in (part for whole in found for part in self._parts(tokens, whole, listed)):
             if names and name.start < names[-1].end:
                 names[-1] = names[-1]._replace(end=name.start)
             names.append(name)
         taken = {at for name in names for at in range(name.start, name.end)}
         names = [name for name in names if name.food != NO_FOOD]
-        short = listed.short_forms
-        for at in [at for at, key in enumerate(keys) if key in short or key in participles]:
+        short = listed.short_forms.union(participles)
+        for at in [at for at, key in enumerate(keys) if key in short]:
             if at not in taken:
                 food = self._names.get(participles.get(keys[at], ())) or NO_FOOD
                 names.append(Name(food, at, at + 1))
         return self._joined(tokens, sorted(names, key=lambda name: name.start), listed)
+
+    def _parts(self, tokens: Tokens, name: Name, listed: Listed) -> list[Name]:
+        """The names within one that the list lacks: "Roast chicken", "the garlic oil"."""
+        if name.end == name.start + 1 or not name.food or name.food in listed.had:
+            return [name]
+        within = (self._names.at(tokens, at, name.end) for at in range(name.start + 1, name.end))
+        parts = [self._names.at(tokens, name.start, name.end - 1), *within]
+        had = [part for part in parts if part and listed.has_short(tokens, part)]
+        if not had or listed.has_words(tuple(tokens.keys[name.start : name.end])):
+            return [name]
+        if self._words.is_command(tokens, name.start) and had[-1].end == name.end:
+            return had[-1:]
+        return had if listed.makes(name.food) and not listed.related(name.food) else [name]
 
     def _joined(self, tokens: Tokens, names: list[Name], listed: Listed) -> list[Name]:
         """One name for "feta cheese", "salmon steaks" and "garlic cloves"."""
@@ -131,7 +159,8 @@ class MentionFinder:
         words, keys = self._words, tuple(tokens.keys[name.start : name.end])
         added = words.is_added(tokens, name.start)
         # "Dust with flour" beside almond flour, or "butter and peanut butter", mean the plain food.
-        plain = verb or added or any(
+        dusted = added and tokens.key(name.end) != "mixture"
+        plain = verb or dusted or any(
             other.end - other.start > len(keys)
             and tuple(tokens.keys[other.end - len(keys) : other.end]) == keys
             and abs(other.start - name.start) < 8
@@ -139,9 +168,9 @@ class MentionFinder:
         )  # fmt: skip
         made = keys in words.mixtures or keys in words.dishes
         if meaning := listed.meaning(name.food, keys, plain=plain and not made, named_only=made):
-            if made and not listed.is_only(keys, meaning, tokens, name):
-                return None
-            return meaning
+            # Soy sauce is called by its name, so "the sauce" is the one being made.
+            renamed = keys in words.made_anew and not listed.is_component(meaning.food)
+            return None if renamed else meaning
         if not name.food or keys in words.mixtures or (made and not added):
             return None
         return Meaning(name.food, (), False)

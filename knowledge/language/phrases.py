@@ -35,7 +35,7 @@ def split(tokens: Tokens, start: int, names: list[Name], words: LineWords) -> li
     outer: list[Phrase] = []
     for at in range(start, len(tokens)):
         key, current = tokens.keys[at], phrases[-1]
-        link = None if at in inside else _link(tokens, at, words)
+        link = _link(tokens, at, words) if key in words.links and at not in inside else None
         if key == "(":
             outer.append(current)
             phrases.append(Phrase("", "remark", True, at + 1, at + 1))
@@ -45,15 +45,16 @@ def split(tokens: Tokens, start: int, names: list[Name], words: LineWords) -> li
         elif key == NUMBER and at not in inside and _ends_name(tokens, at, current, inside):
             phrases.append(Phrase("", "remark", current.aside, at, at + 1))
         elif link:
-            named = any(name.end <= at for name in names)
+            named = tokens.key(at - 1) == "," or bool(names and names[0].end <= at)
             clause = _clause(current.clause, link, key, named)
             join = link if link in _JOINS else ""
             phrases.append(Phrase(join, clause, current.aside, at + 1, at + 1))
         else:
             current.end = at + 1
+    phrases = [phrase for phrase in phrases if phrase.end > phrase.start]
     for phrase in phrases:
         phrase.names = [name for name in names if phrase.start <= name.start < phrase.end]
-    return [phrase for phrase in phrases if phrase.end > phrase.start]
+    return phrases
 
 
 def _ends_name(tokens: Tokens, at: int, phrase: Phrase, inside: set[int]) -> bool:
@@ -65,10 +66,9 @@ def _ends_name(tokens: Tokens, at: int, phrase: Phrase, inside: set[int]) -> boo
 
 def _link(tokens: Tokens, at: int, words: LineWords) -> str | None:
     key = tokens.keys[at]
-    link = words.links.get(key)
-    if link is None:
-        return "example" if key == "g" and tokens.keys[at - 2 : at] == ["e", "."] else None
-    before = tokens.key(at - 1)
+    link, before = words.links[key], tokens.key(at - 1)
+    if key == "." and tokens.keys[max(at - 3, 0) : at] == ["e", ".", "g"]:
+        return "example"
     if key.isalpha() and (tokens.hyphenated(at) or tokens.hyphenated(at + 1)):
         return None  # "bone-in", "no-salt-added"
     if key in ("in", "on") and before in ("bone", "skin", "shell", "tail", "head", NUMBER):

@@ -22,6 +22,7 @@ class StepWords:
         self.mixtures = frozenset(map(keys_of, words["mixtures"]))
         self.dishes = frozenset(map(keys_of, words["dishes"]))
         self._nouns_first = key_set(words["nouns_first"])
+        self.made_anew = frozenset(map(keys_of, words["made_anew"]))
         self._adding = key_set(words["verbs_that_add"])
         self._before_verbs = key_set(words["before_verbs"])
         self._after_verbs = key_set(words["after_verbs"])
@@ -49,6 +50,11 @@ class StepWords:
             return self.is_verb(tokens, at - 2)  # "Butter and flour pans"
         # Lists of foods go on with a comma or end; a verb goes on with its object.
         return key in self.verbs and self._opens_clause(tokens, at)
+
+    def is_command(self, tokens: Tokens, at: int) -> bool:
+        """Whether a verb stands first in its clause, though it could begin a name: "Roast pork"."""
+        opens = tokens.key(at - 1) in _STOPS or tokens.key(at - 1) in ("then", "to", "and")
+        return opens and tokens.keys[at] in self.verbs
 
     def _opens_clause(self, tokens: Tokens, at: int) -> bool:
         key, following = tokens.keys[at], tokens.key(at + 1)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from knowledge.recipes.ingredient import Span
 
@@ -18,7 +18,7 @@ NUMBER = "#"
 
 _LETTERS = rf"[^\W\d_{VULGAR}]+"
 _TOKEN = re.compile(
-    rf"""{_LETTERS}(?:(?:['’`]|[\u0300-\u036f\u00ad]+){_LETTERS}|[\u0300-\u036f]+)*
+    rf"""[a-zA-Z]+(?=[ ,.]) | {_LETTERS}(?:(?:['’`]|[\u0300-\u036f\u00ad]+){_LETTERS}|[\u0300-\u036f]+)*
     | (?:\d+(?:\s+|-|\s(?:and|&)\s))?\d\s?[/⁄]\s?\d\d?(?!\d) | \d+[/⁄]\d\d?(?!\d)
     | (?:\d+(?:\s*|-|\s(?:and|&)\s))?[{VULGAR}]
     | \d+(?:[.,]\d+)* | (?<![\w.])\.\d+
@@ -29,7 +29,7 @@ _SIGNS = {"&": "and", "+": "plus", "×": "x", "[": "(", "]": ")", "”": '"', "�
 _SIGNS |= {"–": "-", "—": "-"}
 _PLAIN = str.maketrans({"'": "", "’": "", "`": "", "\u00ad": "", "œ": "oe", "æ": "ae", "ø": "o"})
 _ENDINGS = re.compile(
-    r"(?P<y>ies|ie|is|i)$|(?<=lea|loa|hal|cal)(?P<f>ves)$|(?:(?<=ch|sh|ss)|(?<=[ox]))es?$|(?<!s)s$"
+    r"(?P<y>ies|ie|is|i)$|(?<=lea|loa|hal|cal)(?P<f>ves)$|(?:(?<=ch|sh|ss)|(?<=[ox]))es?$|(?<![su])s$"
 )
 
 
@@ -63,13 +63,15 @@ class Tokens:
         self.text = text
         self.words: list[str] = _TOKEN.findall(text)
         self.keys = list(map(fold, self.words))
+        self._spans: list[Span] = []
 
     def __len__(self) -> int:
         return len(self.keys)
 
-    @cached_property
-    def _spans(self) -> list[Span]:
-        return [token.span() for token in _TOKEN.finditer(self.text)]
+    def _locate(self) -> list[Span]:
+        """Left until needed: most steps are only searched."""
+        self._spans = [token.span() for token in _TOKEN.finditer(self.text)]
+        return self._spans
 
     def key(self, at: int) -> str:
         """The key at a position, or an empty one beyond either end."""
@@ -77,7 +79,8 @@ class Tokens:
 
     def span(self, start: int, end: int) -> Span:
         """The characters of the tokens from `start` up to, but not including, `end`."""
-        return self._spans[start][0], self._spans[end - 1][1]
+        spans = self._spans or self._locate()
+        return spans[start][0], spans[end - 1][1]
 
     def written(self, start: int, end: int) -> str:
         return self.text[slice(*self.span(start, end))] if start < end else ""
@@ -86,7 +89,8 @@ class Tokens:
         """The characters between a token and the one before it."""
         if not 0 < at < len(self.keys):
             return " "
-        return self.text[self._spans[at - 1][1] : self._spans[at][0]]
+        spans = self._spans or self._locate()
+        return self.text[spans[at - 1][1] : spans[at][0]]
 
     def hyphenated(self, at: int) -> bool:
         """Whether a hyphen ties the token to the one before it."""

@@ -84,23 +84,18 @@ class Analyser:
 
     def _step_foods(self, recipe: Recipe, ingredients: tuple[Ingredient, ...]) -> list[str]:
         """Foods that the steps bring in, beyond what the lines hold."""
-        held = set().union(*(self._contents.of(f) for line in ingredients for f in line.foods))
-        found = []
-        for step in recipe.steps:
-            for food, lines, group in self.mentions.foods(step.text, ingredients):
-                if group or (lines and food in held):
-                    continue
-                if not self._is_made_here(food, recipe, held):
-                    found.append(food)
-        return found
+        steps = " . ".join(step.text for step in recipe.steps)
+        found = dict.fromkeys(self.mentions.unlisted(steps, ingredients))
+        return [food for food in found if not self._is_made_here(food, recipe, ingredients)]
 
-    def _is_made_here(self, food: str, recipe: Recipe, held: set[str]) -> bool:
+    def _is_made_here(self, food: str, recipe: Recipe, lines: tuple[Ingredient, ...]) -> bool:
         """Whether the title names the food and the list has most of what goes into it."""
         parts = self._ontology.texts(food, "contains")
-        if not parts or 2 * len(held.intersection(parts)) < len(parts):
+        titled = self.parser.names.find(Tokens(recipe.title)) if parts else []
+        if not any(self._ontology.is_a(name.food, food) for name in titled):
             return False
-        titled = self.parser.names.find(Tokens(recipe.title))
-        return any(self._ontology.is_a(name.food, food) for name in titled)
+        held = set().union(*(self._contents.of(f) for line in lines for f in line.foods))
+        return 2 * len(held.intersection(parts)) >= len(parts)
 
     def _is_component(self, line: Ingredient, lines: tuple[Ingredient, ...]) -> bool:
         """Whether the line stands for a recipe whose contents its words do not tell."""

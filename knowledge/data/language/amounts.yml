@@ -150,4 +150,4 @@ sizes: [
   miniature, mini, cut, lengthwise, crosswise, separate,
 ]
 # After "a", these leave the amount open.
-uncounted: [few, little, bit, lot, touch, selection, mixture, mix, variety, combination]
+uncounted: [few, little, bit, lot, touch, selection, mixture, mix, variety, combination, quantity]

@@ -1,22 +1,21 @@
 # How words in a recipe name foods, beyond the labels and synonyms in the Turtle.
 
-# Labels of classes that tell nothing when a recipe uses the word.
-too_general: [food, produce, drink, prepared food]
+# Names that mean something else, or nothing, when a recipe uses the word.
+too_general: [food, produce, drink, prepared food, mixer, til, squirt, fresca, accompaniment]
 
 # Foods in the plural, adjectives in the singular.
-plural_only: [greens, bitters, sweets, whites, grounds, shorts, smarties, sprinkles, preserves]
+plural_only: [
+  greens, bitters, sweets, whites, grounds, smarties, sprinkles, preserves, crisps, pulses, grits,
+  cracklings,
+]
 
 # Phrases in which a food's name names no food.
 not_foods: [
-  pie weights or dried beans, pie weights or raw rice, pie weights or rice, pie weights or beans,
-  dried beans or pie weights, beans or pie weights, rice or pie weights, baking beans,
-  ceramic beans, pie weights, against the grain, across the grain, with the grain, across grain,
-  against grain, with grain, along the grain, wood chips, hickory chips, mesquite chips,
-  apple wood, cherry wood, pecan wood, maple wood, fruit wood, butter muslin, cheese cloth,
-  hard ball, soft ball, salad spinner, ice bath, water bath, egg slicer, sugar thermometer,
-  to date, sell by date, use by date, expiration date, olive green, lime green, cherry red,
-  nut brown, chocolate brown, chestnut brown, caramel brown, honey brown, heart shaped,
-  tongue depressor, turkey baster, dutch oven, swiss roll tin, jelly roll, salamander,
+  against the grain, across the grain, with the grain, across grain, against grain, with grain,
+  along the grain, hard ball, soft ball, ice bath, water bath, to date, sell by date, use by date,
+  expiration date, olive green, lime green, cherry red, nut brown, chocolate brown, chestnut brown,
+  caramel brown, honey brown, ice cold, soaked in water, soaked in cold water, soaked in hot water,
+  soaked in warm water, coarse grain, fine grain, medium grain, agua fresca, breast side, fat side,
 ]
 
 # A word that names another food than usual when it follows a food of the given class, is
@@ -51,6 +50,10 @@ claims:
 
 # After a food's name, these say that the thing is not that food: "egg substitute".
 imitations: [substitute, replacer, replacement, alternative]
+
+# After one of the shares, a nutrient tells how much of it a food has: "low-fat", "70% cocoa".
+shares: [non, "no", low, lower, reduced, full, half, high, "%", percent]
+nutrients: [fat, salt, sugar, dairy, cocoa, cacao, alcohol]
 
 # These never share the next food's last word: "sugar or maple syrup" is not sugar syrup.
 stand_alone: [sugar, butter, garlic, honey, water, salt, oil, ice, lard]

@@ -10,6 +10,7 @@ states:
 preparations: [
   cut, torn, beaten, ground, broken, split, shaken, chop, dice, mince, slice, julienne, chiffonade,
   peel, grate, left, kept, made, blown, sliced, well, hard, soft, thin, fine, rough, coarse, cook,
+  tied, stuck, used,
 ]
 # These end in -ed but tell which product it is, and so belong to its name.
 kinds: [
@@ -31,7 +32,7 @@ qualities: [
 
 # Adjectives that cannot be a food by themselves.
 adjectives: [
-  red, green, yellow, white, black, brown, purple, pink, golden, dark, light, pale, blue, orange,
+  red, green, yellow, white, black, brown, purple, pink, golden, dark, light, pale, blue,
   sweet, sour, tart, bitter, mild, spicy, sharp, strong, plain, natural, regular, pure, wild, dry,
   boneless, skinless, seedless, bone, skin, lean, meaty, fatty, low, full, non, nonfat, lowfat,
   fat, free, sodium, range, baby, young, mature, mini, heavy, double, single, virgin, smooth,
@@ -39,10 +40,11 @@ adjectives: [
   table, italian, french, spanish, greek, mexican, asian, chinese, japanese, thai, indian, english,
   american, turkish, california, style, type, brand, variety, kind, similar, equivalent, neutral,
   tender, waxy, floury, semisweet, bittersweet, short, half, both, all, purpose, ready, live,
-  heirloom, commercial, vegan, vegetarian, gluten, less, so, either, combination, mixture, mix,
+  heirloom, commercial, vegan, vegetarian, less, so, either, combination, mixture, mix,
   blend, choice, available, possible, necessary, together, lengthwise, crosswise, overnight,
   intact, attached, separate, apart, open, "off", out, up, through, then, but, them, it, is, are,
   weight, taste, garnish, serving, halfway, diagonal, clean, slightly, again, once, twice, aside,
+  "on", in, to, "no", lengthways, deep, suitable, preferred, color, colour, flavor, flavour,
 ]
 
 # A shape or part of the food before it: "basil leaves", "salmon steaks".
@@ -58,6 +60,7 @@ forms: [
   bunch, ear, cob, dice, julienne, medallion, escalope, scallop, mince, berry, white, green, aril,
   log, disk, disc, bar, tablet, chip, morsel, base, bottom, core, grain, layer, tube, tentacle,
   needle, blade, quill, husk, pit, stone, kebab, finger, pack, packet, can, bag, hip, cheek, side,
+  triangle, coin, cluster, lobe, nest, rosette, shin, rump, spring, knuckle, concentrate,
 ]
 # Forms that any food can be cut to, so that a step does not call a line by them.
 shapes: [
@@ -79,10 +82,10 @@ forms_only_of:
 # In a remark such as "seeds removed" these are parts of the line's food, not further foods.
 own_parts: [
   juice, zest, seed, rib, fat, skin, bone, shell, liquid, yolk, white, green, meat, leaf, root,
-  heart, peel, rind, clove, crust, syrup, brine, liquor, giblets, neck, liver, gizzard, roe,
-  breast, leg, wing, thigh, fillet, steak, chop, tenderloin, loin, grain, flake, crumb, fruit,
-  berry, kernel, flower, sprout, tail, marrow, coral, chip, water, bean, nut, roast, roll, mince,
-  spice, herb, vegetable, paste, powder, puree, ice, dripping, cracker, wrap, crumble, shank,
+  heart, peel, rind, crust, syrup, brine, liquor, giblets, neck, liver, gizzard, breast, leg, wing,
+  thigh, drumstick, fillet, steak, chop, tenderloin, loin, grain, flake, crumb, fruit, berry,
+  kernel, flower, sprout, tail, marrow, coral, roast, mince, paste, powder, puree, dripping,
+  crumble, shank, cutlet, loaf,
 ]
 
 # What the words after each of these are to the food before it.
@@ -92,7 +95,7 @@ links:
   example: [such, like, preferably, ideally, eg, including, especially, namely]
   purpose: [for, to, per, as, if, at, until, into, when, depending, according, see, available,
     weighing, measuring]
-  with: [with, in, from, "on", using]
+  with: [with, in, from, "on", using, by]
   without: [not, without, "no", dont, never, avoid, instead, than, minus, sans, except]
 
 optional: [
@@ -110,7 +113,7 @@ taken_from: [
 labels:
   equipment: [equipment, special equipment, tools, special tools, utensils, supplies, hardware]
   note: [
-    note, notes, tip, tips, ingredient info, available, sold, found, test-kitchen tip, info,
+    note, notes, "tip:", ingredient info, available, sold, found, test-kitchen tip, info,
     cooks' note, nb, makes, serves, yield, source, sources, market tip,
   ]
   optional: [optional, accompaniment, suggested accompaniment, serving suggestion]

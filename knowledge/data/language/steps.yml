@@ -42,7 +42,11 @@ mixtures: [
   seed, shell, skin, bone, starch, solid, roux, slurry, foam, curd, whey, extract, leaf, loaf,
   roast, chop, steak, fillet, rib, heart, breast, leg, wing, meat, flesh, protein, alcohol, spirit,
   liquor, green, root, peel, zest, rind, flower, powder, wrap, grease, sponge, starter, mash,
+  pan juices, pan drippings, rendered fat, spice mixture, spice blend, spice mix, spice rub,
+  dry rub, cake layer, pasta water, pasta cooking water, cooking liquid, cream sauce,
 ]
+# Of those, the ones that are never short for a seasoning, such as soy sauce.
+made_anew: [sauce, dressing, marinade, glaze]
 # Dishes. These name a food if a line has it, or if it is served with the recipe's own.
 dishes: [
   cake, cookie, biscuit, bread, roll, bun, muffin, cupcake, brownie, pie, tart, pastry, pancake,
@@ -56,4 +60,4 @@ dishes: [
   pastry shell, simple syrup, sugar syrup, cake batter, cookie dough, pizza dough, bread dough,
 ]
 # A food after these, with no "the", is something more: "serve with bread".
-additions: [with, over, "on", alongside, onto, atop]
+additions: [with, over, alongside, atop]

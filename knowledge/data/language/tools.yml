@@ -14,10 +14,18 @@ tools: [
   stand, tester, weights, attachment, hook, paddle, beater, nozzle, dredger, server, spinner,
   basket, mat, ruler, equipment, utensil, shop, market, store, supermarket, aisle, counter,
   department, monger, tool, lid, dowel, crock, terrine, baster, microplane, cardboard, pitcher,
+  separator, skimmer, muddler, goblet, chopper, turner, mitt, shaver, chimney, tape, cork, teacup,
 ]
 
-# Tools only after the given words, as the same word can be a shape of food.
+# Tools whose words would otherwise be read as a food or a food's shape.
 phrases: [
+  pie weights or dried beans, pie weights or raw rice, pie weights or rice, pie weights or beans,
+  dried beans or pie weights, beans or pie weights, rice or pie weights, pie weights, baking beans,
+  ceramic beans, foil and beans, beans and foil, paper and beans, hickory chip, mesquite chip,
+  smoke chip, hickory chunk, mesquite chunk, applewood chunk, apple wood chip, cherry wood chip,
+  pecan wood chip, melon ball cutter, roasting bag, oven bag, grocery bag, paper bag, milk bag,
+  measuring cup, petit four cup, paper cup, chimney starter, jelly roll pan, swiss roll tin,
+  coffee/spice grinder, spice/coffee grinder, coffee or spice grinder, spice or coffee grinder,
   baking sheet, cookie sheet, pastry bag, piping bag, plastic bag, freezer bag, pastry wheel,
   pizza wheel, pizza stone, baking stone, pizza peel, muffin cup, custard cup, souffle cup,
   baking cup, cupcake case, muffin case, cake case, cake ring, tart ring, flan ring, cake round,
