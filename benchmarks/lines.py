@@ -1,8 +1,8 @@
 """How well ingredient lines are read, on held-out recipes and rows.
 
-    python -m benchmarks.lines            the figures of docs/measurements.md
-    python -m benchmarks.lines --faults   with each line that was read wrongly
-    python -m benchmarks.lines --sample   the lines to judge for link precision
+python -m benchmarks.lines            the figures of docs/measurements.md
+python -m benchmarks.lines --faults   with each line that was read wrongly
+python -m benchmarks.lines --sample   the lines to judge for link precision
 """
 
 from __future__ import annotations
@@ -69,7 +69,9 @@ def analyse(recipes: list[Recipe], ontology: Ontology) -> list[Case]:
     by_title = {recipe.title.casefold(): recipe for recipe in recipes}
     cases = [analyser.case(recipe, lambda t: by_title.get(t.casefold())) for recipe in recipes]
     seconds = time.process_time() - ready
-    print(f"  {len(cases)} recipes in {seconds:.1f} s of CPU, after {ready - started:.2f} s to start")
+    print(
+        f"  {len(cases)} recipes in {seconds:.1f} s of CPU, after {ready - started:.2f} s to start"
+    )
     return [case for at, case in enumerate(cases) if is_held_out(at) and case.ingredients]
 
 

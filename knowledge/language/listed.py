@@ -12,7 +12,7 @@ from knowledge.language.line_words import LineWords
 from knowledge.language.tokens import Keys, Tokens, keys_of
 from knowledge.recipes.ingredient import Ingredient
 
-_SEASONING_ROLES = ("role:seasoning", "role:condiment", "role:heat", "role:umami")
+_SEASONING_ROLES = ("role:seasoning", "role:condiment")
 _keys_of = lru_cache(maxsize=20_000)(keys_of)
 
 
@@ -29,6 +29,7 @@ class _Entry(NamedTuple):
     food: str
     name: Keys
     part: Keys
+    label: Keys
 
 
 class Listed:
@@ -49,12 +50,13 @@ class Listed:
             for mention in (line.main, *line.others, *line.alternatives):
                 if mention and line.is_food:
                     name = _keys_of(line.text[slice(*mention.span)])
+                    label = _keys_of(ontology.label(mention.food))
                     own = part if mention is line.main else ()
-                    self._entries.append(_Entry(at, mention.food, name, own))
+                    self._entries.append(_Entry(at, mention.food, name, own, label))
         self.short_forms = {
             key
             for entry in self._entries
-            for key in (*entry.name[-1:], *entry.part[-1:])
+            for key in (*entry.name[-1:], *entry.part[-1:], *entry.label[-1:])
             if key.isalpha() and key not in words.shapes
             if key in words.own_parts or not words.describes(key)
         }
@@ -109,6 +111,7 @@ class Listed:
         if kinds and not named_only:
             return _meaning(food, kinds, group=True)
         ending = [e for e in worded if keys[-1] in (*e.name[-1:], *e.part)]
+        ending = ending or [entry for entry in entries if entry.label[-len(keys) :] == keys]
         if plain:
             ending = worded = [entry for entry in ending if self._holds_all_of(entry.food, food)]
         if short := ending or worded:

@@ -114,11 +114,11 @@ class MentionFinder:
         within = (self._names.at(tokens, at, name.end) for at in range(name.start + 1, name.end))
         parts = [self._names.at(tokens, name.start, name.end - 1), *within]
         had = [part for part in parts if part and listed.has_short(tokens, part)]
-        if not had or listed.has_words(tuple(tokens.keys[name.start : name.end])):
+        if listed.has_words(tuple(tokens.keys[name.start : name.end])):
             return [name]
-        if self._words.is_command(tokens, name.start) and had[-1].end == name.end:
-            return had[-1:]
-        return had if listed.makes(name.food) and not listed.related(name.food) else [name]
+        if self._words.is_command(tokens, name.start) and parts[1] and parts[1].end == name.end:
+            return [parts[1]]
+        return had if had and listed.makes(name.food) and not listed.related(name.food) else [name]
 
     def _joined(self, tokens: Tokens, names: list[Name], listed: Listed) -> list[Name]:
         """One name for "feta cheese", "salmon steaks" and "garlic cloves"."""

@@ -43,7 +43,7 @@ class StepWords:
         if before in _STOPS or before in self._before_verbs or before.endswith("ly"):
             return before not in ("(", ")") or following not in _STOPS
         if before not in ("and", ",", "to", "or"):
-            return False
+            return key in self.verbs and following in ("the", "it", "them", "together", "out")
         if following in self._after_verbs:
             return tokens.keys[at + 2 : at + 3] not in (["at"], ["little"], ["few"], ["cup"])
         if before == "and" and tokens.key(at - 2) in self._adding and key in self._adding:
@@ -53,7 +53,7 @@ class StepWords:
 
     def is_command(self, tokens: Tokens, at: int) -> bool:
         """Whether a verb stands first in its clause, though it could begin a name: "Roast pork"."""
-        opens = tokens.key(at - 1) in _STOPS or tokens.key(at - 1) in ("then", "to", "and")
+        opens = tokens.key(at - 1) in _STOPS or tokens.key(at - 1) in ("then", "to")
         return opens and tokens.keys[at] in self.verbs
 
     def _opens_clause(self, tokens: Tokens, at: int) -> bool:

@@ -43,7 +43,7 @@ mixtures: [
   roast, chop, steak, fillet, rib, heart, breast, leg, wing, meat, flesh, protein, alcohol, spirit,
   liquor, green, root, peel, zest, rind, flower, powder, wrap, grease, sponge, starter, mash,
   pan juices, pan drippings, rendered fat, spice mixture, spice blend, spice mix, spice rub,
-  dry rub, cake layer, pasta water, pasta cooking water, cooking liquid, cream sauce,
+  dry rub, cake layer, pasta water, pasta cooking water, cooking liquid, poaching liquid, cream sauce,
 ]
 # Of those, the ones that are never short for a seasoning, such as soy sauce.
 made_anew: [sauce, dressing, marinade, glaze]
