@@ -36,7 +36,7 @@ class Scorer:
         return self._amount(line, row), self._unit(line, row), self._food(line, row)
 
     def _amount(self, line: Ingredient, row: Row) -> bool:
-        """The first amount, or a range's lower end. "A pinch" is one, where the labels have none."""
+        """The first amount or a range's lower end. "A pinch" is one, where labels have none."""
         labelled, quantity = self._first_amount(row), line.quantity
         if quantity is None:
             return labelled is None

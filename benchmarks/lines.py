@@ -19,6 +19,7 @@ from pathlib import Path
 
 from benchmarks.line_labels import Row, Scorer
 from knowledge.food.ontology import Ontology
+from knowledge.language.lines import LineParser
 from knowledge.recipes.analysis import Analyser
 from knowledge.recipes.case import Case
 from knowledge.recipes.ingredient import Ingredient
@@ -85,7 +86,7 @@ def report_coverage(cases: list[Case], faults: bool) -> None:
 
 
 def report_accuracy(data: Path, ontology: Ontology, faults: bool) -> None:
-    parser = Analyser(ontology).parser
+    parser = LineParser(ontology)
     scorer, marks = Scorer(ontology), []
     for name in ("bbc", "cookstr", "tastecooking"):
         rows = [row for row in labelled_rows(data, name) if row["name"]]
@@ -100,16 +101,17 @@ def report_accuracy(data: Path, ontology: Ontology, faults: bool) -> None:
     print(f"all rows: all three right: {share(sum(map(all, marks)), len(marks))}")
 
 
-def sample(cases: dict[str, list[Case]]) -> dict[Position, Ingredient]:
-    """Drawn from all lines, so that the draw does not change when the parser does."""
+def sample(recipes_of: dict[str, list[Recipe]], parser: LineParser) -> dict[Position, Ingredient]:
+    """Drawn from all held-out lines, so that the draw does not change when the parser does."""
     lines = {
-        (name, int(case.recipe.id), at): line
-        for name, held_out in cases.items()
-        for case in held_out
-        for at, line in enumerate(case.ingredients)
+        (name, position, at): line.text
+        for name, recipes in recipes_of.items()
+        for position, recipe in enumerate(recipes)
+        if is_held_out(position)
+        for at, line in enumerate(recipe.lines)
     }
     drawn = random.Random(SEED).sample(sorted(lines), SAMPLE_SIZE)
-    return {position: lines[position] for position in sorted(drawn)}
+    return {position: parser.parse(lines[position]) for position in sorted(drawn)}
 
 
 def report_precision(lines: dict[Position, Ingredient], faults: bool) -> None:
@@ -139,17 +141,17 @@ def main() -> None:
     if not data.is_dir():
         arguments.error(f"no public data sets at {data}; set LADLE_TEST_DATA")
     ontology = Ontology.load(Settings.from_environment())
-    cases = {}
-    for name, recipes in collections(data).items():
-        print(f"{name}:")
-        cases[name] = analyse(recipes, ontology)
-        report_coverage(cases[name], options.faults)
-    report_accuracy(data, ontology, options.faults)
+    recipes_of = collections(data)
+    lines = sample(recipes_of, LineParser(ontology))
     if options.sample:
-        for position, line in sample(cases).items():
+        for position, line in lines.items():
             print(*position, line.food or "", line.text, sep="\t")
-    else:
-        report_precision(sample(cases), options.faults)
+        return
+    for name, recipes in recipes_of.items():
+        print(f"{name}:")
+        report_coverage(analyse(recipes, ontology), options.faults)
+    report_accuracy(data, ontology, options.faults)
+    report_precision(lines, options.faults)
 
 
 if __name__ == "__main__":

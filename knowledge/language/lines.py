@@ -48,7 +48,7 @@ class LineParser:
         quantity = amounts.quantity
         counted = bool(quantity and not quantity.unit)
         links = self._linker.link(tokens, amounts.end, counted=counted, measured=bool(quantity))
-        if links.unread and self._respell(tokens, links):
+        if (links.unread or not links.main) and self._respell(tokens, links):
             links = self._linker.link(tokens, amounts.end, counted=counted, measured=bool(quantity))
         if not links.main and (layout.kind == "equipment" or (links.tools and not links.unread)):
             edible = [*links.others, *links.alternatives]
@@ -62,10 +62,12 @@ class LineParser:
     def _respell(self, tokens: Tokens, links: Links) -> bool:
         """Mend slips such as "parsely" where they left words unread. True if there were any."""
         before = list(tokens.keys)
-        for phrase in links.unread:
-            for at in range(phrase.start, phrase.end):
-                if not self.words.describes(before[at]):
-                    tokens.keys[at] = self.names.respelt(before[at])
+        unread = [at for phrase in links.unread for at in range(phrase.start, phrase.end)]
+        for at in unread:
+            if not self.words.describes(before[at]):
+                tokens.keys[at] = self.names.respelt(before[at])
+        if not unread and before and before[-1].endswith("ly"):  # It only looked like an adverb.
+            tokens.keys[-1] = self.names.respelt(before[-1])
         return tokens.keys != before
 
     def _remark(self, tokens: Tokens, layout: Layout) -> Ingredient:

@@ -30,6 +30,7 @@ class _Entry(NamedTuple):
     name: Keys
     part: Keys
     label: Keys
+    main: bool
 
 
 class Listed:
@@ -51,8 +52,9 @@ class Listed:
                 if mention and line.is_food:
                     name = _keys_of(line.text[slice(*mention.span)])
                     label = _keys_of(ontology.label(mention.food))
-                    own = part if mention is line.main else ()
-                    self._entries.append(_Entry(at, mention.food, name, own, label))
+                    main = mention is line.main
+                    own = part if main else ()
+                    self._entries.append(_Entry(at, mention.food, name, own, label, main))
         self.short_forms = {
             key
             for entry in self._entries
@@ -94,7 +96,17 @@ class Listed:
         With `plain`, the words are not short for a food of another kind. With `named_only`, they
         mean only lines that use them.
         """
-        ontology, entries = self._ontology, self._entries
+        # "The oil" is the line of olive oil before it is that of anchovies in oil.
+        mains = [entry for entry in self._entries if entry.main]
+        found = self._among(mains, food, keys, plain, named_only)
+        if not found and len(mains) < len(self._entries):
+            found = self._among(self._entries, food, keys, plain, named_only)
+        return found or (self.related(food) if food and not named_only else None)
+
+    def _among(
+        self, entries: list[_Entry], food: str, keys: Keys, plain: bool, named_only: bool
+    ) -> Meaning | None:
+        ontology = self._ontology
         if exact := [
             e for e in entries if e.food == food and (not named_only or keys[-1] in e.name)
         ]:
@@ -116,7 +128,7 @@ class Listed:
             ending = worded = [entry for entry in ending if self._holds_all_of(entry.food, food)]
         if short := ending or worded:
             return _shared(food or short[0].food, short)
-        return self.related(food) if food and not named_only else None
+        return None
 
     def related(self, food: str) -> Meaning | None:
         """Lines that the food is a kind or a form of, or that are a form of it."""

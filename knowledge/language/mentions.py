@@ -160,14 +160,18 @@ class MentionFinder:
         added = words.is_added(tokens, name.start)
         # "Dust with flour" beside almond flour, or "butter and peanut butter", mean the plain food.
         dusted = added and tokens.key(name.end) != "mixture"
-        plain = verb or dusted or any(
+        beside = any(
             other.end - other.start > len(keys)
             and tuple(tokens.keys[other.end - len(keys) : other.end]) == keys
-            and abs(other.start - name.start) < 8
+            and abs(other.start - name.start) < 4
             for other in names
-        )  # fmt: skip
+        )
+        plain = verb or dusted or beside or words.is_paired(tokens, name.start)
         made = keys in words.mixtures or keys in words.dishes
-        if meaning := listed.meaning(name.food, keys, plain=plain and not made, named_only=made):
+        named_only = keys in words.mixtures and keys not in words.classes
+        meaning = listed.meaning(name.food, keys, plain=plain and not made, named_only=named_only)
+        # "The pesto" is not the basil that it is made from.
+        if meaning and not (made and meaning.food not in listed.had):
             # Soy sauce is called by its name, so "the sauce" is the one being made.
             renamed = keys in words.made_anew and not listed.is_component(meaning.food)
             return None if renamed else meaning

@@ -23,6 +23,7 @@ class StepWords:
         self.dishes = frozenset(map(keys_of, words["dishes"]))
         self._nouns_first = key_set(words["nouns_first"])
         self.made_anew = frozenset(map(keys_of, words["made_anew"]))
+        self.classes = frozenset(map(keys_of, words["classes"]))
         self._adding = key_set(words["verbs_that_add"])
         self._before_verbs = key_set(words["before_verbs"])
         self._after_verbs = key_set(words["after_verbs"])
@@ -44,7 +45,7 @@ class StepWords:
             return before not in ("(", ")") or following not in _STOPS
         if before not in ("and", ",", "to", "or"):
             return key in self.verbs and following in ("the", "it", "them", "together", "out")
-        if following in self._after_verbs:
+        if following in self._after_verbs and (key in self.verbs or following != "together"):
             return tokens.keys[at + 2 : at + 3] not in (["at"], ["little"], ["few"], ["cup"])
         if before == "and" and tokens.key(at - 2) in self._adding and key in self._adding:
             return self.is_verb(tokens, at - 2)  # "Butter and flour pans"
@@ -55,6 +56,12 @@ class StepWords:
         """Whether a verb stands first in its clause, though it could begin a name: "Roast pork"."""
         opens = tokens.key(at - 1) in _STOPS or tokens.key(at - 1) in ("then", "to")
         return opens and tokens.keys[at] in self.verbs
+
+    def is_paired(self, tokens: Tokens, at: int) -> bool:
+        """Whether the word is the second of two staples, as in "salt and pepper"."""
+        if tokens.keys[at] not in self._adding or tokens.plural(at):
+            return False
+        return tokens.key(at - 1) in ("and", ",") and tokens.key(at - 2) in self._adding
 
     def _opens_clause(self, tokens: Tokens, at: int) -> bool:
         key, following = tokens.keys[at], tokens.key(at + 1)

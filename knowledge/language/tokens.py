@@ -18,7 +18,8 @@ NUMBER = "#"
 
 _LETTERS = rf"[^\W\d_{VULGAR}]+"
 _TOKEN = re.compile(
-    rf"""[a-zA-Z]+(?=[ ,.]) | {_LETTERS}(?:(?:['’`]|[\u0300-\u036f\u00ad]+){_LETTERS}|[\u0300-\u036f]+)*
+    rf"""[a-zA-Z]+(?=[ ,.])
+    | {_LETTERS}(?:(?:['’`]|[\u0300-\u036f\u00ad]+){_LETTERS}|[\u0300-\u036f]+)*
     | (?:\d+(?:\s+|-|\s(?:and|&)\s))?\d\s?[/⁄]\s?\d\d?(?!\d) | \d+[/⁄]\d\d?(?!\d)
     | (?:\d+(?:\s*|-|\s(?:and|&)\s))?[{VULGAR}]
     | \d+(?:[.,]\d+)* | (?<![\w.])\.\d+

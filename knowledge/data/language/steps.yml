@@ -43,10 +43,13 @@ mixtures: [
   roast, chop, steak, fillet, rib, heart, breast, leg, wing, meat, flesh, protein, alcohol, spirit,
   liquor, green, root, peel, zest, rind, flower, powder, wrap, grease, sponge, starter, mash,
   pan juices, pan drippings, rendered fat, spice mixture, spice blend, spice mix, spice rub,
+  milk solids, dipping sauce,
   dry rub, cake layer, pasta water, pasta cooking water, cooking liquid, poaching liquid, cream sauce,
 ]
 # Of those, the ones that are never short for a seasoning, such as soy sauce.
 made_anew: [sauce, dressing, marinade, glaze]
+# Of those, the ones that also stand for any line of their class.
+classes: [meat, greens, seeds, steak, chop, crumb, spirit, liquor]
 # Dishes. These name a food if a line has it, or if it is served with the recipe's own.
 dishes: [
   cake, cookie, biscuit, bread, roll, bun, muffin, cupcake, brownie, pie, tart, pastry, pancake,

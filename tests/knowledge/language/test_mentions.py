@@ -1,0 +1,51 @@
+import pytest
+
+from knowledge.language.lines import LineParser
+from knowledge.language.mentions import MentionFinder
+
+LINES = ["2 tbsp olive oil", "4 pork chops", "2 eggs", "1 cup cheddar", "1 cup feta", "50 g butter"]
+
+
+@pytest.fixture(scope="module")
+def find(ontology):
+    parser, finder = LineParser(ontology), MentionFinder(ontology)
+
+    def find(text, lines=LINES):
+        mentions = finder.find(text, [parser.parse(line) for line in lines])
+        return {text[slice(*mention.span)]: mention for mention in mentions}
+
+    return find
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Heat the oil and brown the chops.", {"oil": (0,), "chops": (1,)}),
+        ("Whisk the yolks.", {"yolks": (2,)}),
+        ("Scatter the cheese over the meat.", {"cheese": (3, 4), "meat": (1,)}),
+        ("Cream the butter, then roll out the dough.", {"butter": (5,)}),
+        ("Rub until the size of a pea, in walnut-sized lumps.", {}),
+        ("Use a bread knife, a rice cooker and a cake pan.", {}),
+        ("Pour the sauce over the cake.", {}),
+        ("Serve with bread.", {"bread": ()}),
+    ],
+)
+def test_resolves_words_to_the_lines_meant(find, text, expected):
+    assert {words: mention.lines for words, mention in find(text).items()} == expected
+
+
+def test_a_dish_word_means_a_line_of_its_kind(find):
+    assert find("Drain the pasta.", ["1 lb spaghetti"])["pasta"].lines == (0,)
+
+
+def test_a_class_is_a_group_word(find):
+    assert find("Add the cheese.")["cheese"].group
+
+
+def test_buttering_brings_in_butter_even_beside_peanut_butter(find):
+    mention = find("Butter the dish.", ["1 cup peanut butter"])["Butter"]
+    assert (mention.food, mention.lines, mention.verb) == ("food:butter", (), True)
+
+
+def test_salt_and_pepper_is_not_the_bell_pepper(find):
+    assert find("Add salt and pepper.", ["1 red bell pepper"])["pepper"].lines == ()
