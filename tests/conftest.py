@@ -101,3 +101,13 @@ def case_of(ontology):
         return replace(analyser.case(recipe), servings=servings)
 
     return make
+
+
+@pytest.fixture(scope="session")
+def starter_kitchen(tmp_path_factory, cache):
+    """The starter cookbook alone. Tests that use it must store nothing."""
+    from knowledge.kitchen import Kitchen
+
+    kitchen = Kitchen(Settings(tmp_path_factory.mktemp("home"), cache))
+    yield kitchen
+    kitchen.database.close()

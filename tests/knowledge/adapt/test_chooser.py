@@ -1,0 +1,107 @@
+"""Which swaps are chosen, judged as a cook would."""
+
+import pytest
+
+from knowledge.adapt.chooser import Obstacle
+from knowledge.adapt.setting import Setting
+from knowledge.language.requests import read_signed
+from knowledge.recipes.recipe import Line, Recipe, Step
+
+CAKE = "200 g flour; 150 g sugar; 100 g butter; 2 eggs; 1 tsp baking powder"
+
+
+@pytest.fixture
+def choose(starter_kitchen):
+    """The swaps as {food: its replacements}, or None where there is no good plan."""
+    kitchen = starter_kitchen
+
+    def choose(title, lines, terms, steps="Cook it."):
+        recipe = Recipe("x", title, tuple(map(Line, lines.split("; "))), (Step(steps),), servings=4)
+        setting = Setting.of(kitchen.cases.build(recipe), kitchen.ontology)
+        wishes = kitchen.wishes(read_signed(terms).request, None)
+        plan = kitchen.searcher.finder.chooser.plan(setting, wishes, 2.3)
+        if isinstance(plan, Obstacle):
+            return None
+        label = kitchen.ontology.label
+        return {label(s.removed[0]): " + ".join(map(label, s.added)) for s in plan.swaps}
+
+    return choose
+
+
+def test_butter_becomes_oil_in_a_pan_and_a_solid_fat_in_a_cake(choose):
+    fried = choose("Fried Leeks", "4 leeks; 30 g butter", "+diet:dairy-free")
+    assert fried == {"butter": "olive oil"}
+    assert choose("Plain Cake", CAKE, "+diet:dairy-free") == {"butter": "vegan butter"}
+
+
+def test_one_food_may_become_two(choose):
+    swaps = choose("Scones", "300 g flour; 200 ml buttermilk", "!ingredient:buttermilk")
+    assert swaps == {"buttermilk": "milk + lemon juice"}
+
+
+@pytest.mark.parametrize(
+    ("title", "lines", "steps", "replacement"),
+    [
+        ("Plain Cake", CAKE, "Beat in the eggs.", "flax egg"),
+        ("Bread Rolls", "500 g flour; 1 egg", "Brush the rolls with the egg.", "milk"),
+        ("Pisco Sour", "6 cl pisco; 3 cl lime juice; 1 egg white", "Shake.", "aquafaba"),
+    ],
+)
+def test_an_egg_is_replaced_by_the_part_that_it_plays(choose, title, lines, steps, replacement):
+    assert list(choose(title, lines, "!allergen:egg", steps).values()) == [replacement]
+
+
+@pytest.mark.parametrize(
+    ("title", "lines", "terms"),
+    [
+        ("Meringues", "3 egg whites; 150 g sugar", "!allergen:egg"),
+        ("Cheese Omelette", "3 eggs; 30 g cheddar", "!allergen:egg"),
+        ("Pea Risotto", "300 g arborio rice; 200 g peas; 1 l stock", "!ingredient:grain"),
+        ("Sponge Cake", "8 eggs; 200 g sugar; 200 g flour", "!allergen:egg"),
+        ("Roast Chicken", "1 whole chicken; 1 lemon", "+diet:vegetarian"),
+    ],
+)
+def test_what_defines_a_dish_is_never_taken_out(choose, title, lines, terms):
+    assert choose(title, lines, terms) is None
+
+
+def test_baking_changes_by_stated_rules_only(choose):
+    lines = "250 g semolina; 150 g sugar; 100 g butter"
+    assert choose("Semolina Cake", lines, "!ingredient:semolina !ingredient:cornmeal") is None
+
+
+def test_a_replacement_obeys_every_restriction_in_force(choose):
+    terms = "!allergen:milk !allergen:oat !allergen:soy"
+    assert choose("Pancakes", "200 g flour; 300 ml milk", terms) == {"milk": "rice milk"}
+
+
+def test_a_replacement_improves_the_figure_that_a_diet_is_about(choose, ontology):
+    [new] = choose("Garlic Shrimp", "300 g shrimp; 2 cloves garlic", "+diet:gout").values()
+    purines = ontology.number(ontology.named("food", new), "purines")
+    assert (purines or 0) <= ontology.number("food:shrimp", "purines")
+
+
+def test_a_near_food_that_is_already_there_is_not_doubled(choose):
+    lines = "300 g parsnips; 300 g carrots; 300 g potatoes"
+    assert choose("Roasted Roots", lines, "!ingredient:parsnip")["parsnip"] != "carrot"
+
+
+def test_the_authors_own_alternative_comes_first(choose):
+    lines = "300 g rice; 600 ml chicken broth or water"
+    assert choose("Plain Rice", lines, "+diet:vegetarian") == {"chicken broth": "water"}
+
+
+def test_too_much_salt_is_cut_down_and_not_replaced(choose):
+    assert choose("Potatoes", "800 g potatoes; 2 tsp salt", "+diet:low-sodium") == {"salt": "salt"}
+
+
+def test_produce_out_of_season_is_frozen_where_it_is_cooked_but_not_where_it_is_raw(choose):
+    cooked = choose("Pea Soup", "500 g peas; 1 l water", "season:january")
+    assert cooked == {"pea": "pea"}
+    raw = choose("Slaw", "100 g tomatoes; 300 g cabbage; 1 tbsp oil", "season:january")
+    assert raw["tomato"] not in ("tomato", "canned tomato")
+
+
+def test_stock_with_no_amount_is_replaced_rather_than_dropped(choose):
+    swaps = choose("Potato Soup", "potatoes; chicken broth; salt", "+diet:vegetarian")
+    assert swaps == {"chicken broth": "vegetable broth"}

@@ -1,0 +1,56 @@
+import pytest
+
+from knowledge.adapt.rules import RuleBook
+from knowledge.errors import LadleError
+from knowledge.language.requests import read_signed
+
+
+def names(substitutes):
+    return [" + ".join(substitute.foods) for substitute in substitutes]
+
+
+def test_buttermilk_is_best_made_from_milk_and_lemon_juice(starter_kitchen):
+    first = starter_kitchen.substitutes("buttermilk")[0]
+    assert (first.foods, first.ratio) == (("milk", "lemon juice"), 1.0)
+
+
+def test_the_dish_decides_what_will_do(starter_kitchen):
+    assert "olive oil" in names(starter_kitchen.substitutes("butter", dish="pasta"))
+    assert "olive oil" not in names(starter_kitchen.substitutes("butter", dish="cookies"))
+
+
+def test_a_stronger_food_comes_with_its_ratio(starter_kitchen):
+    ratios = {each.foods: each.ratio for each in starter_kitchen.substitutes("cornstarch")}
+    assert ratios["all-purpose flour",] == 2
+
+
+def test_a_swap_that_holds_only_in_some_dishes_says_so(starter_kitchen):
+    found = starter_kitchen.substitutes("lemon juice", limit=10)
+    [vinegar] = [each for each in found if each.foods == ("cider vinegar",)]
+    assert vinegar.why.startswith("In savoury dishes.")
+
+
+def test_no_substitute_breaks_a_restriction(starter_kitchen):
+    request = read_signed("!allergen:tree nut !allergen:soy").request
+    found = names(starter_kitchen.substitutes("milk", request=request, limit=20))
+    assert "oat milk" in found
+    assert not {"almond milk", "soy milk", "cashew cream"} & set(found)
+
+
+@pytest.mark.parametrize(("food", "dish"), [("zorblax", None), ("butter", "zorblax")])
+def test_an_unknown_name_is_an_error_that_repeats_it(starter_kitchen, food, dish):
+    with pytest.raises(LadleError, match="zorblax"):
+        starter_kitchen.substitutes(food, dish=dish)
+
+
+def test_every_rule_has_a_reason_a_cost_and_known_contexts(ontology):
+    rules = RuleBook(ontology).rules
+    words = {"baking", "cooking", "sweet", "savoury", "drink", "cold", "hot"}
+    assert len({rule.name.split()[0] for rule in rules}) >= 300
+    for rule in rules:
+        assert rule.reason.endswith("."), rule
+        assert 0 < rule.cost < 1, rule
+        assert all(name in ontology or name in words for name in rule.contexts | rule.exceptions)
+        assert rule.role is None or any(
+            rule.role in ontology.texts(food, "role") for food in rule.replace
+        ), rule

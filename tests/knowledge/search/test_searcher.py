@@ -1,0 +1,154 @@
+from knowledge.adapt.rewrite import Rewriter
+from knowledge.food.restrictions import Restrictions
+from knowledge.kitchen import Kitchen
+from knowledge.store.households import Households
+
+LEEK_SOUP = "4 leeks; 2 potatoes; 1 l vegetable broth"
+PESTO_PASTA = "400 g penne; 100 g pesto; 200 g green beans"
+
+
+def swaps(recipe):
+    return [(change.remove, change.add) for change in recipe.changes]
+
+
+def test_among_equal_costs_the_wanted_food_matters_most_in_the_first(cookbook):
+    cookbook.add("Bean Soup", "500 g white beans; 50 g leek; 1 l vegetable broth")
+    cookbook.add("Winter Soup", LEEK_SOUP)
+    assert cookbook.sources("+dish:soup ingredient:leek") == ["Winter Soup", "Bean Soup"]
+
+
+def test_a_recipe_as_written_comes_before_an_adapted_one(cookbook):
+    cookbook.add("Onion Soup", "4 onions; 1 l vegetable broth")
+    cookbook.add("Winter Soup", LEEK_SOUP)
+    first, second = cookbook.find("+dish:soup ingredient:leek").recipes
+    assert (first.title, first.cost, first.changes) == ("Winter Soup", 0, ())
+    assert swaps(second) == [(("onion",), ("leek",))]
+
+
+def test_as_written_terms_are_never_adapted(cookbook):
+    cookbook.add("Onion Soup", "4 onions; 1 l chicken broth")
+    assert cookbook.sources("+ingredient:leek") == []
+    assert cookbook.sources("-ingredient:chicken") == []
+    assert cookbook.sources("!ingredient:chicken") == ["Onion Soup"]
+
+
+def test_disliking_egg_leaves_mayonnaise_and_an_allergy_does_not(cookbook):
+    cookbook.add("Potato Salad", "1 kg potatoes; 100 g mayonnaise", "Mix in the mayonnaise.")
+    assert cookbook.find("!ingredient:egg").recipes[0].changes == ()
+    [safe] = cookbook.find("!allergen:egg").recipes
+    assert swaps(safe) == [(("mayonnaise",), ("vegan mayonnaise",))]
+
+
+def test_a_wanted_food_is_an_exception_to_an_unwanted_group_but_not_to_an_allergy(cookbook):
+    cookbook.add("Green Beans", "500 g green beans; 30 g almonds; 10 g walnuts")
+    [recipe] = cookbook.find("!ingredient:nut ingredient:almond").recipes
+    assert "almond" in recipe.foods
+    assert "walnut" not in recipe.foods
+    answer = cookbook.find("!allergen:tree nut ingredient:almond")
+    assert (answer.recipes, len(answer.conflicts)) == ((), 1)
+
+
+def test_vegan_granola_has_no_honey_and_asking_for_both_is_a_conflict(cookbook):
+    cookbook.add("Granola A", "300 g oats; 100 g honey")
+    cookbook.add("Granola B", "300 g oats; 100 g maple syrup")
+    assert cookbook.sources("+dish:granola +diet:vegan -ingredient:honey") == ["Granola B"]
+    assert cookbook.sources("+dish:granola +diet:vegan")[0] == "Granola B"
+    reason = cookbook.find("+diet:vegan ingredient:honey").reason
+    assert "honey" in reason
+    assert "vegan" in reason
+
+
+def test_under_an_allergy_a_recipe_with_an_unread_line_is_not_offered(cookbook):
+    cookbook.add("Mystery Rice", "300 g rice; 2 tbsp zorblax")
+    assert cookbook.sources("!allergen:sesame") == []
+    [recipe] = cookbook.find("+diet:vegan").recipes
+    assert recipe.status == "unverified"
+    assert "zorblax" in recipe.notes[0]
+
+
+def test_the_last_check_stops_what_a_corrupt_ontology_lets_through(cookbook, monkeypatch):
+    cookbook.add("Pesto Penne", PESTO_PASTA)
+    monkeypatch.setattr(Restrictions, "forbidden", lambda self, id: frozenset())
+    assert cookbook.sources("+dish:pasta") == ["Pesto Penne"]
+    assert cookbook.sources("!allergen:tree nut") == []
+
+
+def test_a_rewriter_that_changes_nothing_is_caught(cookbook, monkeypatch):
+    cookbook.add("Pesto Penne", PESTO_PASTA)
+    assert cookbook.sources("!allergen:tree nut") == ["Pesto Penne"]
+    monkeypatch.setattr(Rewriter, "rewrite", lambda self, case, swaps: case.recipe)
+    assert cookbook.sources("!allergen:tree nut") == []
+
+
+def test_a_cuisine_widens_only_up_its_hierarchy_and_says_so(cookbook):
+    cookbook.add("Vietnamese Soup", LEEK_SOUP)
+    cookbook.add("French Soup", LEEK_SOUP + "; 1 onion")
+    [recipe] = cookbook.find("cuisine:thai").recipes
+    assert recipe.notes == ("It is Vietnamese rather than Thai.",)
+
+
+def test_a_time_that_cannot_be_estimated_meets_no_limit(cookbook):
+    cookbook.add("Quick Soup", LEEK_SOUP, minutes=25)
+    cookbook.add("Slow Soup", LEEK_SOUP, "Simmer for 2 hours.")
+    cookbook.add("Vague Soup", LEEK_SOUP, "")
+    assert cookbook.sources("+time:30") == ["Quick Soup"]
+
+
+def test_a_name_finds_its_dish_before_one_that_only_comes_with_it(cookbook):
+    cookbook.add("Steak with Guacamole", "2 steaks; 1 avocado")
+    cookbook.add("Guacamole", "3 avocados; 1 lime")
+    cookbook.add("Shakshuka", "4 eggs; 800 g tomatoes")
+    assert cookbook.sources("title:guacamole") == ["Guacamole", "Steak with Guacamole"]
+    assert cookbook.sources("title:shakshouka") == ["Shakshuka"]
+
+
+def test_with_no_result_the_term_in_the_way_is_named_and_never_an_allergy(cookbook):
+    cookbook.add("Omelette", "3 eggs; 10 g butter", minutes=10)
+    answer = cookbook.find("+dish:omelette +time:5 !allergen:sesame")
+    assert [str(term) for term in answer.blockers] == ["+time:5"]
+    assert cookbook.find("+dish:omelette !allergen:egg").blockers == ()
+
+
+def test_private_recipes_come_first_for_their_household_and_are_hidden_from_others(cookbook):
+    ours, theirs = map(Households(cookbook.kitchen.database).of_user, ("cli:a", "cli:b"))
+    cookbook.add("Shared Soup", LEEK_SOUP)
+    cookbook.add("Our Soup", "2 carrots; 1 l water", household=ours)
+    assert cookbook.sources("+dish:soup", ours) == ["Our Soup", "Shared Soup"]
+    assert cookbook.sources("+dish:soup", theirs) == cookbook.sources("+dish:soup")
+    assert cookbook.sources("+dish:soup") == ["Shared Soup"]
+
+
+def test_a_recipe_inherits_from_one_that_is_imported_later(cookbook):
+    cookbook.add(
+        "Grilled Leeks", "6 leeks; 1 cup Nonna's Green Sauce; 1 tsp salt; 2 tbsp olive oil"
+    )
+    assert cookbook.find("title:leeks").recipes[0].case.unknown
+    cookbook.add("Nonna's Green Sauce", "1 bunch parsley; 50 g walnuts")
+    [leeks] = cookbook.find("title:leeks").recipes
+    assert "tree nut" in leeks.labels.contains
+    assert cookbook.sources("title:leeks -ingredient:walnut") == []
+
+
+def test_knowledge_taught_later_reaches_recipes_stored_earlier(cookbook):
+    cookbook.add("Mystery Rice", "300 g rice; 2 tbsp zorblax")
+    assert cookbook.sources("!allergen:sesame") == []
+    settings = cookbook.kitchen.settings
+    (settings.home / "knowledge").mkdir()
+    (settings.home / "knowledge" / "mine.ttl").write_text(
+        "<urn:ladle:food:zorblax> <http://www.w3.org/2000/01/rdf-schema#subClassOf>"
+        " <urn:ladle:food:paprika> ."
+    )
+    cookbook.kitchen = Kitchen(settings)
+    assert cookbook.sources("!allergen:sesame") == ["Mystery Rice"]
+
+
+def test_a_damaged_index_is_built_again(cookbook):
+    cookbook.add("Winter Soup", LEEK_SOUP)
+    settings = cookbook.kitchen.settings
+    shelves = set((settings.cache / "shelves").glob("*.npz"))
+    cookbook.kitchen.refresh()
+    for path in set((settings.cache / "shelves").glob("*.npz")) - shelves:
+        if b"Winter Soup" in path.read_bytes():
+            path.write_bytes(b"PK half a file")
+    cookbook.kitchen = Kitchen(settings)
+    assert cookbook.sources("+dish:soup") == ["Winter Soup"]
