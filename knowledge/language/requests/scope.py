@@ -227,8 +227,11 @@ class _Scope:
 
     def _refer_back(self) -> None:
         """An allergy that names no food is to those just named: "no eggs, he's allergic"."""
+        around = (self.chunks[max(self.cue_at - 4, 0) : self.cue_at], self.chunks[self.cue_at :][:2])
+        points_back = any(c.cue == "but" for c in around[0]) or around[1][-1].cue == "pronoun"
         for mention in self._last_foods():
-            mention.stance, mention.cue, mention.cue_at = Stance.ALLERGY, "allergy", self.cue_at
+            if mention.stance.negative or points_back:
+                mention.stance, mention.cue, mention.cue_at = Stance.ALLERGY, "allergy", self.cue_at
 
     def _last_foods(self) -> list[Mention]:
         if any("other_allergy" in mention.chunk.senses for mention in self.taken):

@@ -18,8 +18,9 @@ from knowledge.language.requests.words import Token, other_numbers, word_lists
 
 _SHORTEST_CORRECTED = 4
 _SHORTEST_WITH_TWO_SLIPS = 8
-_LEAST_LIKENESS = 0.6
+_LEAST_LIKENESS = 0.65
 _SUGGESTIONS = 3
+_ACTS = re.compile(r"['’]s\b| (?:is|has|can|cannot|cant|does|doesn|hates|and I)\b")
 
 
 class Speller:
@@ -40,7 +41,7 @@ class Speller:
                 return replace(token, word=meant)
         if len(word) < _SHORTEST_CORRECTED or word in self._foreign or is_english(word):
             return token
-        if text[token.start : token.end].istitle() and len(word) < _SHORTEST_WITH_TWO_SLIPS - 1:
+        if text[token.start].isupper() and _ACTS.match(text, token.start + len(word)):
             return token
         return replace(token, word=self._meant(word) or word)
 
@@ -53,7 +54,9 @@ class Speller:
             score_cutoff=_LEAST_LIKENESS,
             limit=4 * _SUGGESTIONS,
         )
-        return tuple(dict.fromkeys(self._foods[name] for name, _, _ in near))[:_SUGGESTIONS]
+        names = [name for name, _, _ in near]
+        names.extend(word for word in reversed(words.split()) if word in self._foods)
+        return tuple(dict.fromkeys(self._foods[name] for name in names))[:_SUGGESTIONS]
 
     def is_foreign(self, word: str) -> bool:
         return word in self._foreign

@@ -49,7 +49,7 @@ allergy: >-
   not (do well with|tolerate|get on with), (epipen|epi pen|auto injector) (for|because of),
   (hives|rash|swelling|anaphylactic shock|sick|ill) (from|after|if i eat|when i eat|if he eats|if she eats|when he eats|when she eats),
   (swell|swells|swells up|swell up|closes|closes up) (from|with|after|if i eat|when i eat|if he eats|if she eats|when he eats|when she eats),
-  tested positive for, (trouble|problems|difficulty) digesting
+  (allergen|allergens) :, tested positive for, (trouble|problems|difficulty) digesting
 cleared: >-
   (not|no longer|never been|never was) (allergic|intolerant|sensitive) (to|), (no|not have an|not have any|not have a|no longer have an) (known|food|) (allergy|allergies|intolerance) (to|),
   (outgrew|outgrown|grew out of|grown out of), used to be (allergic|intolerant) to
@@ -65,7 +65,7 @@ free: free
 free_of: free (of|from), safe from
 allergy_after: >-
   allergy, allergies, allergic, intolerant, intolerance, intolerances, sensitivity, sensitive,
-  anaphylaxis, anaphylactic, allergen, allergens,
+  anaphylaxis, anaphylactic,
   (make|makes|made) (me|him|her|us|them|my son|my daughter|my wife|my husband|my kid) (sick|ill|vomit|throw up|itch|itchy|swell|swell up|break out|wheeze|bloated|unwell),
   (give|gives|gave) (me|him|her|us|them|my son|my daughter|my wife|my husband|my kid) (a|an|bad|) (hives|rash|reaction|allergic reaction|anaphylaxis|migraines|migraine|cramps|diarrhea|diarrhoea|eczema|stomach ache),
   (will|would|could|can|might) kill (me|him|her|them|us|my), not agree with, (upset|upsets) (my|his|her) stomach,

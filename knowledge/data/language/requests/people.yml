@@ -1,0 +1,59 @@
+# Who a restriction can be said of.
+
+self: i, me, myself, my
+everyone: >-
+  we, us, our, everyone, everybody, nobody, no one, none of us, (my|our|the) (whole|) (family|household|house), of us
+pronoun: he, she, they, him, her, his, them, their
+
+# By the relation's usual name.
+members:
+  son: son, sons, boy, boys, stepson, lad
+  daughter: daughter, daughters, girl, girls, stepdaughter
+  child: child, kid, kiddo, toddler, baby, little one, teenager, teen, youngest, eldest, oldest, year old, yo
+  children: children, kids, twins, little ones
+  wife: wife, missus
+  husband: husband, hubby
+  partner: partner, spouse, other half, fiance, fiancee, significant other
+  girlfriend: girlfriend
+  boyfriend: boyfriend, bf
+  mother: mother, mum, mom, mam, mummy, mommy
+  father: father, dad, daddy
+  parents: parents
+  sister: sister, sis
+  brother: brother, bro
+  grandmother: grandmother, grandma, granny, gran, nan, nana
+  grandfather: grandfather, grandpa, grandad, granddad
+  housemate: housemate, roommate, flatmate, roomie, lodger
+guests:
+  guest: guest, guests, visitor, visitors, someone, somebody, person, people, date, client
+  friend: friend, friends, mate, buddy, classmate, pal
+  colleague: colleague, colleagues, coworker, co worker, boss
+  neighbour: neighbour, neighbor, neighbours, neighbors
+  aunt: aunt, auntie
+  uncle: uncle
+  cousin: cousin
+  niece: niece
+  nephew: nephew
+  grandchild: grandchild, grandson, granddaughter, grandkid, grandkids, grandchildren
+  mother-in-law: mother in law, mil
+  father-in-law: father in law
+  sister-in-law: sister in law
+  brother-in-law: brother in law
+  son-in-law: son in law
+  daughter-in-law: daughter in law
+  in-laws: in laws
+
+# These make a guest of anyone else who is named.
+visiting: is coming, are coming, coming over, coming for, coming to, coming round, visiting, staying with us, joining us
+
+# All that may stand between a person and what is said of them.
+links: >-
+  am, is, are, was, be, been, being, a, an, the, on, has, have, had, got, do, does, who, that, follow, follows, following,
+  keep, keeps, eat, eats, only, went, gone, go, going, turned, became, become, now, strict, not, no, longer, used, to,
+  suffer, suffers, from, diagnosed, with, need, needs, must, should, watch, watching, my, his, her, their, type, severe,
+  serious, bad, mild, slight, life, threatening, developed, stick, and, or, stopped, recently, might, may, probably,
+  always, kind, of, bit, little, in, house, here, lower, try, trying, will, can, would, born, named, called, new
+asking: am, is, are, do, does, did, can, could, should, would, will, was, has, have, may
+supposing: what if, suppose, supposing, imagine, pretend, whether, wish, what about if
+doubting: if, whether, maybe, might, think, hope, unless, sure, wish, probably, perhaps
+dish_words: recipe, recipes, dish, dishes, meal, meals, option, options, version, ideas, one, something

@@ -1,0 +1,151 @@
+"""The people that a message speaks of."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import Enum
+from functools import cache
+
+from knowledge.language.requests.chunks import Chunk
+from knowledge.language.requests.spelling import is_english
+from knowledge.language.requests.words import Phrase, Token, phrases, word_lists
+
+_LONGEST_PHRASE = 3
+_VERBS = ("is", "has", "can", "does", "hates", "dislikes", "must", "will", "gets", "reacts", "and")
+
+
+class Who(Enum):
+    SELF = "self"
+    MEMBER = "member"
+    """Someone else in the household, known by relation, by name, or by both."""
+    EVERYONE = "everyone"
+    GUEST = "guest"
+
+
+@dataclass(frozen=True)
+class Person:
+    """A member with neither relation nor name is a "he" or "she" from an earlier message."""
+
+    who: Who
+    relation: str | None = None
+    name: str | None = None
+
+    def __str__(self) -> str:
+        known = " ".join(filter(None, (self.relation, self.name)))
+        return f"{self.who.value}({known})" if known else self.who.value
+
+
+@dataclass(frozen=True)
+class Reference:
+    """Where people are named: from token `start` up to `end`, with any "my" before them."""
+
+    people: tuple[Person, ...]
+    start: int
+    end: int
+
+
+def references(chunks: Sequence[Chunk], text: str) -> list[Reference]:
+    """In order. "My son and I" is one reference, and a pronoun is whoever was named last."""
+    tokens = [token for chunk in chunks for token in chunk.tokens]
+    owners = [chunk for chunk in chunks for _ in chunk.tokens]
+    found: list[Reference] = []
+    at = 0
+    while at < len(tokens):
+        person, length = _listed(tokens, at)
+        if person is None and _is_name(tokens, at, owners[at], text, found):
+            person = Person(Who.MEMBER, name=text[tokens[at].start :][: len(tokens[at].word)].title())
+        if person is not None and not (owners[at].is_food and len(owners[at].tokens) > length):
+            _add(found, Reference((person,), at, at + length), tokens)
+        at += length
+    spoken = f" {' '.join(token.word for token in tokens)} "
+    if any(f" {' '.join(words)} " in spoken for words in phrases(word_lists("people")["visiting"])):
+        return [replace(one, people=tuple(map(_as_guest, one.people))) for one in found]
+    return found
+
+
+def _listed(tokens: Sequence[Token], at: int) -> tuple[Person | None, int]:
+    for length in range(min(_LONGEST_PHRASE, len(tokens) - at), 0, -1):
+        if person := _people().get(tuple(token.word for token in tokens[at : at + length])):
+            return person, length
+    return None, 1
+
+
+def _is_name(
+    tokens: Sequence[Token], at: int, chunk: Chunk, text: str, found: list[Reference]
+) -> bool:
+    word = tokens[at].word
+    if len(chunk.tokens) > 1 or not word.isalpha() or text[tokens[at].start].lower() != word[0]:
+        return False
+    capital = text[tokens[at].start].isupper() and not text.isupper()
+    before = tokens[at - 1].word if at else "."
+    after = [token.word for token in tokens[at + 1 : at + 3]]
+    related = bool(found) and found[-1].end >= at - 1 and found[-1].people[-1].relation is not None
+    related = related and (found[-1].end == at or before in (",", "(", "named", "called"))
+    if chunk.senses:
+        # Olive, April and Will are people only where a person has to stand.
+        acts = after[:1] in (["hates"], ["dislikes"]) or after in (["is", "allergic"], ["can", "not"])
+        is_word = chunk.cue or ("filler" in chunk.senses and word not in ("will", "may", "max"))
+        return capital and not is_word and (acts or (related and found[-1].end == at))
+    if after[:1] == ["and"] and (not capital or before not in (".", ",", "for")):
+        return related
+    acts = bool(after) and after[0] in _VERBS
+    if before in ("the", "a", "an", "this", "to", "of", "no", "with", "without", "my"):
+        return False
+    return acts or ((related or before == "for") and (capital or not is_english(word)))
+
+
+def _add(found: list[Reference], new: Reference, tokens: Sequence[Token]) -> None:
+    """Append the reference, or make it part of the one before."""
+    person = new.people[0]
+    if person == Person(Who.MEMBER):
+        others = (one for one in reversed(found) if one.people[0].who not in (Who.SELF, Who.EVERYONE))
+        found.append(replace(new, people=next(others, new).people))
+        return
+    last = found[-1] if found else None
+    between = [token.word for token in tokens[last.end : new.start]] if last else []
+    owned = last and person.relation and tokens[last.end - 1].word in ("my", "our", "his", "her")
+    if last and owned and len(between) <= 2 and all(w.isalnum() and w != "and" for w in between):
+        found.pop()
+        _add(found, replace(new, start=last.start), tokens)
+        return
+    if last and _is_apposition(last.people[-1], person, between):
+        known = last.people[-1]
+        whole = replace(known, name=person.name) if person.name else replace(person, name=known.name)
+        found[-1] = Reference((*last.people[:-1], whole), last.start, new.end)
+    elif last and between == ["and"] and _are_joint(last, new, tokens):
+        found[-1] = Reference((*last.people, person), last.start, new.end)
+    else:
+        found.append(new)
+
+
+def _are_joint(first: Reference, second: Reference, tokens: Sequence[Token]) -> bool:
+    """True of "my son and I are", but not of "a cake for my son and I am"."""
+    after = tokens[second.end].word if second.end < len(tokens) else ""
+    is_object = first.start > 0 and tokens[first.start - 1].word == "for"
+    bare = tokens[second.end - 1].word == "my"
+    return not bare and after not in ("am", "is") and (after == "who" or not is_object)
+
+
+def _is_apposition(first: Person, second: Person, between: list[str]) -> bool:
+    """As in "my son Sam", "Sam, my son" and "Sam is my son"."""
+    if first.relation and not first.name and second.name:
+        return between in ([], [","], ["("], ["named"], ["called"])
+    return bool(first.name and not first.relation and second.relation) and between in ([","], ["("], ["is"])
+
+
+def _as_guest(person: Person) -> Person:
+    return replace(person, who=Who.GUEST) if person.who is Who.MEMBER else person
+
+
+@cache
+def _people() -> dict[Phrase, Person]:
+    lists = word_lists("people")
+    listings = [
+        (Person(Who.SELF), lists["self"]),
+        (Person(Who.EVERYONE), lists["everyone"]),
+        (Person(Who.MEMBER), lists["pronoun"]),
+        *((Person(Who.MEMBER, relation), words) for relation, words in lists["members"].items()),
+        *((Person(Who.GUEST, relation), words) for relation, words in lists["guests"].items()),
+    ]
+    return {words: person for person, listing in listings for words in phrases(listing)}

@@ -1,0 +1,154 @@
+"""What a message says of people: their allergies, diets and dislikes, stated or lifted."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import Enum
+
+from knowledge.language.people import Person, Who
+from knowledge.language.requests import RequestReader
+from knowledge.language.requests.leftovers import leftovers
+from knowledge.language.requests.reader import Parse
+from knowledge.language.requests.scope import Mention, Stance
+from knowledge.language.requests.signed import parse_term
+from knowledge.language.subjects import Subject, Subjects
+from knowledge.language.reading import UnknownFood
+from knowledge.recipes.ingredient import Span
+from knowledge.terms import Sign, Term
+
+__all__ = ["Kind", "Person", "Statement", "StatementReader", "Who"]
+
+_EATING = frozenset({"eat", "eats", "eating", "drink", "drinks", "do", "touch", "up"})
+
+
+class Kind(Enum):
+    ALLERGY = "allergy"
+    DIET = "diet"
+    DISLIKE = "dislike"
+
+
+@dataclass(frozen=True)
+class Statement:
+    """One restriction of one person. It has a `term`, or else the `unknown` word for it.
+
+    A lifted statement has the term that was in force: `!allergen:peanut`, `+diet:vegan`.
+    """
+
+    who: Person
+    kind: Kind
+    term: Term | None
+    span: Span
+    unknown: str | None = None
+    suggestions: tuple[str, ...] = ()
+    lifted: bool = False
+    unclear: bool = False
+    """It may have been said of the dish, or of someone else: keep it, and ask."""
+
+
+class StatementReader:
+    def __init__(self, request_reader: RequestReader) -> None:
+        self._reader = request_reader
+
+    def read(self, text: str) -> tuple[Statement, ...]:
+        parse = self._reader.parse(text)
+        subjects = Subjects(parse.chunks, text)
+        found = [*self._of_known(parse, subjects), *self._of_unknown(parse, subjects, text)]
+        stated = {(s.who, s.term) for s in found if not s.lifted}
+        unique: dict[object, Statement] = {}
+        for one in sorted(found, key=lambda statement: statement.span):
+            if not (one.lifted and (one.who, one.term) in stated):
+                key = (one.who, one.term, one.unknown)
+                if key not in unique or unique[key].unclear:
+                    unique[key] = one
+        return tuple(unique.values())
+
+    def leaves_allergy_open(self, text: str) -> bool:
+        """Whether an allergy is spoken of without a food, as in "my son has allergies"."""
+        parse = self._reader.parse(text)
+        used = {m.cue_at for m in parse.mentions if m.stance in (Stance.ALLERGY, Stance.CLEARED)}
+        subjects = Subjects(parse.chunks, text)
+        return not used and any(
+            chunk.cue in ("allergy", "allergy_after")
+            and "allerg" in chunk.words
+            and not subjects.of(at, at).asked
+            for at, chunk in enumerate(parse.chunks)
+        )
+
+    def _of_known(self, parse: Parse, subjects: Subjects) -> Iterator[Statement]:
+        for mention in parse.mentions:
+            diet = _diet(mention)
+            if diet and not (mention.chunk.is_food and mention.stance.negative):
+                yield from _of_diet(mention, diet, subjects)
+            elif mention.chunk.is_food:
+                yield from self._of_food(mention, subjects)
+
+    def _of_food(self, mention: Mention, subjects: Subjects) -> Iterator[Statement]:
+        stance = mention.stance
+        if stance is Stance.WANT and not subjects.has_changed_mind(mention):
+            return
+        subject = subjects.of(mention.cue_at, mention.at)
+        cue = set(subjects.cue_words(mention))
+        strict = self._reader.interpreter.restrictions(mention)
+        if stance is Stance.ALLERGY:
+            yield from _said(mention, subject, strict)
+        elif stance is Stance.CLEARED or (stance is Stance.FINE and cue & {"can", "safe"}):
+            yield from _said(mention, subject, strict, lifted=True)
+        elif stance is Stance.FREE and subject.linked and not subjects.describes_dish(mention):
+            yield from _said(mention, subject, strict)
+        elif stance is Stance.FREE or (stance is Stance.AVOID and "allergen" in mention.chunk.senses):
+            yield from _said(mention, subjects.behind_dish(mention), strict)
+        elif stance is Stance.DISLIKE:
+            yield from _said(mention, subject, self._dislikes(mention, strict, cue))
+        elif stance is Stance.WANT or (stance is Stance.FINE and mention.cue != "with"):
+            yield from _said(mention, subject, self._dislikes(mention, strict, set()), lifted=True)
+
+    def _dislikes(self, mention: Mention, strict: list[Term], cue: set[str]) -> list[Term]:
+        """ "I don't eat pork" is a diet, where one has that name; "I don't like pork" is not."""
+        diet = f"{mention.chunk.words}-free"
+        named = self._reader.ontology.named("diet", diet)
+        if cue & _EATING and named and self._reader.ontology.label(named) == diet:
+            return [Term(Sign.REQUIRED, "diet", diet)]
+        food = mention.chunk.senses.get("food")
+        return [Term(Sign.UNWANTED, "ingredient", food)] if food else strict
+
+    def _of_unknown(self, parse: Parse, subjects: Subjects, text: str) -> Iterator[Statement]:
+        by_start = {mention.chunk.span[0]: mention for mention in parse.mentions}
+        kinds = {Stance.ALLERGY: Kind.ALLERGY, Stance.DISLIKE: Kind.DISLIKE}
+        for food in leftovers(parse.mentions, parse.chunks, text, self._reader.speller):
+            mention = by_start[food.span[0]]
+            if isinstance(food, UnknownFood) and mention.stance in kinds:
+                subject = subjects.of(mention.cue_at, mention.at)
+                for who in () if subject.asked else subject.people:
+                    said = Statement(who, kinds[mention.stance], None, food.span, food.text)
+                    yield replace(said, suggestions=food.suggestions, unclear=subject.unclear)
+
+
+def _diet(mention: Mention) -> Term | None:
+    senses = mention.chunk.senses
+    if senses.get("wish", "").startswith("+diet"):
+        return parse_term(senses["wish"])
+    if "diet" in senses and "wish" not in senses:
+        return Term(Sign.REQUIRED, "diet", senses["diet"])
+    return None
+
+
+def _of_diet(mention: Mention, diet: Term, subjects: Subjects) -> Iterator[Statement]:
+    lifted = mention.stance is not Stance.WANT and not mention.stance.strict
+    subject = subjects.described_by(mention) or subjects.of(mention.at, mention.at)
+    if subject.linked and not subjects.describes_dish(mention):
+        yield from _said(mention, subject, [diet], lifted=lifted)
+    elif not lifted:
+        yield from _said(mention, subjects.behind_dish(mention), [diet])
+
+
+def _said(
+    mention: Mention, subject: Subject, terms: list[Term], *, lifted: bool = False
+) -> Iterator[Statement]:
+    if subject.asked or (lifted and subject.doubted):
+        return
+    kinds = {"allergen": Kind.ALLERGY, "diet": Kind.DIET, "ingredient": Kind.DISLIKE}
+    for who in subject.people:
+        for term in terms:
+            kind, span = kinds[term.property], mention.chunk.span
+            yield Statement(who, kind, term, span, lifted=lifted, unclear=subject.unclear)

@@ -1,0 +1,133 @@
+"""Of whom something in a message is said, and whether it is said or only asked."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from itertools import accumulate
+
+from knowledge.language.people import Person, Reference, Who, references
+from knowledge.language.requests.chunks import Chunk
+from knowledge.language.requests.scope import Mention
+from knowledge.language.requests.words import word_lists
+
+_STOPS = (".", "!", "?", ";")
+_SELF = (Person(Who.SELF),)
+
+
+@dataclass(frozen=True)
+class Subject:
+    people: tuple[Person, ...] = ()
+    linked: bool = False
+    """Only words such as "is" and "has a" stand between the people and what is said."""
+    unclear: bool = False
+    asked: bool = False
+    doubted: bool = False
+    """It stands in a question or a condition, which is no ground for lifting anything."""
+
+
+class Subjects:
+    def __init__(self, chunks: Sequence[Chunk], text: str) -> None:
+        self._chunks, self._text = chunks, text
+        self._words = [token.word for chunk in chunks for token in chunk.tokens]
+        self._owners = [chunk for chunk in chunks for _ in chunk.tokens]
+        self._starts = [0, *accumulate(len(chunk.tokens) for chunk in chunks)]
+
+    def of(self, cue_at: int, at: int) -> Subject:
+        """Who the cue at one chunk speaks of, for the item at another. By default, the speaker."""
+        cue_start, cue_end = self._starts[max(cue_at, 0)], self._starts[max(cue_at, 0) + 1]
+        first, last = self._sentence(cue_start)
+        doubted = self._words[last : last + 1] == ["?"] or not _listed("doubting").isdisjoint(
+            self._words[first:cue_start]
+        )
+        inside = [r for r in self._references if cue_start <= r.start < cue_end]
+        before = [r for r in self._references if r.start < cue_start]
+        if inside:
+            opening = self._words[first] in _listed("asking") and self._starts[at] <= first + 2
+            return Subject(inside[0].people, True, asked=opening, doubted=doubted)
+        if before and (before[-1].start >= first or self._words[first] in ("and", "is", "has")):
+            subject = self._subject(before[-1], cue_start, first, doubted)
+            if subject.linked or subject.people != _SELF:
+                return subject
+        if others := self._others(self._starts[at], last) or self._others(0, cue_start)[-1:]:
+            return Subject(others[0].people, unclear=True, doubted=doubted)
+        alone = all(word in _listed("links") for word in self._words[first:cue_start])
+        terse = alone or (cue_at > at and self._chunks[cue_at].cue != "allergy_after")
+        return Subject(_SELF, unclear=doubted or not terse, doubted=doubted)
+
+    def described_by(self, mention: Mention) -> Subject | None:
+        """The person in "my vegan sister"."""
+        end = self._starts[mention.at + 1]
+        for reference in self._references:
+            if reference.start <= end < reference.end and reference.people[0].relation:
+                return Subject(reference.people, linked=True)
+        return None
+
+    def behind_dish(self, mention: Mention) -> Subject:
+        """Whose restriction a wish for the dish may be: "a nut-free cake for my son"."""
+        first, last = self._sentence(self._starts[mention.at])
+        for other in self._others(first, last):
+            before = self._words[max(other.start - 2, 0) : other.start]
+            if "for" in before or self._words[other.end : other.end + 1] in (["needs"], ["avoids"]):
+                return Subject(other.people, unclear=True, asked=self._words[first] in ("is", "are"))
+        avoids = self.cue_words(mention)[-1:] in (["avoid"], ["avoids"], ["avoiding"])
+        subject = self.of(mention.cue_at, mention.at)
+        return Subject(subject.people, unclear=True) if avoids and subject.linked else Subject()
+
+    def describes_dish(self, mention: Mention) -> bool:
+        for chunk in self._chunks[mention.at + 1 : mention.at + 4]:
+            if chunk.cue != "free" and "diet" not in chunk.senses and chunk.words != "diet":
+                return chunk.is_dish or chunk.is_food or chunk.words in _listed("dish_words")
+        return False
+
+    def has_changed_mind(self, mention: Mention) -> bool:
+        """As in "I like mushrooms now"."""
+        after = self._words[self._starts[mention.at + 1] :][:1]
+        likes = self.cue_words(mention) in (["like"], ["likes"], ["love"], ["loves"])
+        return likes and after in (["now"], ["again"])
+
+    def cue_words(self, mention: Mention) -> list[str]:
+        return self._chunks[mention.cue_at].words.split() if mention.cue_at >= 0 else []
+
+    def _subject(self, reference: Reference, cue_start: int, first: int, doubted: bool) -> Subject:
+        between = range(reference.end, cue_start)
+        gap = [self._words[i] for i in between if not self._is_restriction(self._owners[i])]
+        linked = all(word in _listed("links") or word.isdigit() for word in gap)
+        lead = self._words[first : reference.start]
+        opening = " ".join(lead[-3:])
+        supposed = any(opening.endswith(words) for words in _listed("supposing"))
+        asks = [word for word in lead[-3:] if word not in ("not", "the", "a")][-1:]
+        inverted = bool(asks) and asks[0] in _listed("asking") and not {"i", "we"} & set(lead[-4:])
+        relative = not {"who", "with", "that", ","}.isdisjoint(gap)
+        asked = linked and (supposed or (inverted and not relative))
+        nameless = reference.people[0] == Person(Who.MEMBER)
+        of_dish = any(word in ("it", "this") or word in _listed("dish_words") for word in gap[-2:])
+        unclear = nameless or of_dish or lead[-1:] == ["if"] or (inverted and relative and doubted)
+        # "I hate olives and am allergic to nuts" carries its subject over.
+        carried = "and" in gap[-4:] or "but" in gap[-4:]
+        linked = linked or (carried and gap[-1] in _listed("links") and "want" not in gap)
+        return Subject(reference.people, linked, unclear, asked, doubted)
+
+    def _is_restriction(self, chunk: Chunk) -> bool:
+        if chunk.cue:
+            return chunk.cue in ("free", "allergy", "allergy_after", "dislike", "cleared")
+        return "diet" in chunk.senses or (chunk.is_food and not chunk.is_dish)
+
+    def _others(self, start: int, end: int) -> list[Reference]:
+        return [r for r in self._references if start <= r.start < end and r.people != _SELF]
+
+    def _sentence(self, at: int) -> tuple[int, int]:
+        stops = [i for i, word in enumerate(self._words) if word in _STOPS]
+        first = max((i + 1 for i in stops if i < at), default=0)
+        return first, min((i for i in stops if i >= at), default=len(self._words))
+
+    @cached_property
+    def _references(self) -> list[Reference]:
+        return references(self._chunks, self._text)
+
+
+@cache
+def _listed(name: str) -> frozenset[str]:
+    words = frozenset(entry.strip() for entry in word_lists("people")[name].split(","))
+    return words | {",", "(", ")", "/", ":"} if name == "links" else words
