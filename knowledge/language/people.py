@@ -90,6 +90,7 @@ def _is_name(
     if after[:1] == ["and"] and (not capital or before not in (".", ",", "for")):
         return related
     acts = bool(after) and after[0] in _VERBS
+    acts = acts or (capital and before == "and" and after[:1] in (["are"], ["have"]))
     if before in ("the", "a", "an", "this", "to", "of", "no", "with", "without", "my"):
         return False
     return acts or ((related or before == "for") and (capital or not is_english(word)))
@@ -109,7 +110,10 @@ def _add(found: list[Reference], new: Reference, tokens: Sequence[Token]) -> Non
         found.pop()
         _add(found, replace(new, start=last.start), tokens)
         return
-    if last and _is_apposition(last.people[-1], person, between):
+    if last and last.people[-1].relation and person.relation and between == ["is"]:
+        # "My son's friend", but not "my friend is a child".
+        found[-1] = replace(new, start=last.start)
+    elif last and _is_apposition(last.people[-1], person, between):
         known = last.people[-1]
         whole = replace(known, name=person.name) if person.name else replace(person, name=known.name)
         found[-1] = Reference((*last.people[:-1], whole), last.start, new.end)

@@ -90,6 +90,8 @@ class StatementReader:
         subject = subjects.of(mention.cue_at, mention.at)
         cue = set(subjects.cue_words(mention))
         strict = self._reader.interpreter.restrictions(mention)
+        if stance is Stance.FREE:
+            subject = subjects.of(mention.at, mention.at)
         if stance is Stance.ALLERGY:
             yield from _said(mention, subject, strict)
         elif stance is Stance.CLEARED or (stance is Stance.FINE and cue & {"can", "safe"}):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from itertools import accumulate
 
@@ -36,6 +36,15 @@ class Subjects:
 
     def of(self, cue_at: int, at: int) -> Subject:
         """Who the cue at one chunk speaks of, for the item at another. By default, the speaker."""
+        subject = self._named(cue_at, at)
+        for other in (one for one in self._references if one.start > self._starts[at]):
+            lead = self._words[max(other.start - 2, 0) : other.start]
+            if lead[0] in ("so", "neither", "nor") and lead[-1] in _listed("asking"):
+                return replace(subject, people=(*subject.people, *other.people))
+            break
+        return subject
+
+    def _named(self, cue_at: int, at: int) -> Subject:
         cue_start, cue_end = self._starts[max(cue_at, 0)], self._starts[max(cue_at, 0) + 1]
         first, last = self._sentence(cue_start)
         doubted = self._words[last : last + 1] == ["?"] or not _listed("doubting").isdisjoint(
@@ -45,14 +54,16 @@ class Subjects:
         before = [r for r in self._references if r.start < cue_start]
         if inside:
             opening = self._words[first] in _listed("asking") and self._starts[at] <= first + 2
-            return Subject(inside[0].people, True, asked=opening, doubted=doubted)
+            nameless = inside[0].people[0] == Person(Who.MEMBER)
+            return Subject(inside[0].people, True, nameless, opening, doubted)
         if before and (before[-1].start >= first or self._words[first] in ("and", "is", "has")):
             subject = self._subject(before[-1], cue_start, first, doubted)
             if subject.linked or subject.people != _SELF:
                 return subject
         if others := self._others(self._starts[at], last) or self._others(0, cue_start)[-1:]:
             return Subject(others[0].people, unclear=True, doubted=doubted)
-        alone = all(word in _listed("links") for word in self._words[first:cue_start])
+        lead = self._owners[first:cue_start]
+        alone = all(self._is_restriction(c) or c.words in _listed("links") for c in lead)
         terse = alone or (cue_at > at and self._chunks[cue_at].cue != "allergy_after")
         return Subject(_SELF, unclear=doubted or not terse, doubted=doubted)
 

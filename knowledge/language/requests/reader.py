@@ -64,6 +64,7 @@ class RequestReader:
             return Reading(english=False)
         title = framed_title(parse.mentions, parse.chunks, text)
         found = [m for m in parse.mentions if not title or not _within(m, title)]
+        found = [m for m in found if not _is_named_after_food(m, parse.chunks, text)]
         given = list(self._terms(found, parse.chunks, has_dish=title is not None))
         terms, spare = settled(given, title, parse.chunks)
         rest = list(leftovers(found, parse.chunks, text, self.speller))
@@ -146,6 +147,13 @@ class RequestReader:
 
 def _within(mention: Mention, found: FoundTerm) -> bool:
     return found.span[0] <= mention.chunk.span[0] < found.span[1]
+
+
+def _is_named_after_food(mention: Mention, chunks: Sequence[Chunk], text: str) -> bool:
+    """As in "Olive is allergic to soy"."""
+    after = [chunk for chunk in chunks[mention.at + 1 : mention.at + 3] if chunk.words != "is"]
+    acts = bool(after) and after[0].cue in ("allergy", "dislike")
+    return acts and mention.stance is Stance.WANT and text[slice(*mention.chunk.span)].istitle()
 
 
 def _is_unusable(mention: Mention) -> bool:

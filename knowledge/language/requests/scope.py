@@ -39,6 +39,8 @@ _BEFORE = {stance.value: stance for stance in Stance if stance is not Stance.FRE
     "free_of": Stance.FREE,
 }
 _AFTER = {f"{stance.value}_after": stance for stance in Stance} | {"free": Stance.FREE}
+_REACH = 4
+"""How many words may part a negation from a dish or a taste. A food is refused however far."""
 _SEPARATORS = ("and", "or", "comma")
 _EXCEPTIONS = {
     Stance.WANT: Stance.AVOID,
@@ -64,8 +66,10 @@ class Mention:
 def mentions(chunks: Sequence[Chunk]) -> list[Mention]:
     scope = _Scope(chunks)
     for at, chunk in enumerate(chunks):
-        if chunk.cue:
+        if chunk.cue and not scope.resumes_allergy(at):
             scope.meet_cue(at, chunk.cue)
+        elif scope.resumes_allergy(at):
+            scope.open(at, "allergy", Stance.ALLERGY)
         elif not chunk.is_filler:
             scope.meet_item(at, chunk)
     scope.open(len(chunks), "", Stance.WANT)
@@ -106,6 +110,18 @@ class _Scope:
         mention = Mention(chunk, at, self.stance, self.cue, self.cue_at)
         self.found.append(mention)
         self.taken.append(mention)
+
+    def resumes_allergy(self, at: int) -> bool:
+        """As in "... and my son to soy", and the afterthought "... And fish."."""
+        word = self.chunks[at].words
+        if word not in ("to", "and", "plus") or self.stance is not Stance.WANT or self.cue:
+            return False
+        known = [mention for mention in self.found if mention.chunk.is_known]
+        if not known or known[-1].stance is not Stance.ALLERGY:
+            return False
+        rest = list(takewhile(lambda c: c.cue not in ("stop", "but"), self.chunks[at + 1 :]))
+        listed = all(c.is_food or c.is_filler or _is_separator(c) or not c.senses for c in rest)
+        return bool(rest) and rest[0].is_food and (listed or word == "to")
 
     def _is_heading(self, at: int) -> bool:
         """As in "Allergies? Nuts and eggs."."""
@@ -152,6 +168,8 @@ class _Scope:
     def _is_outside(self, at: int, chunk: Chunk) -> bool:
         """Whether the item is a new wish, though no word has ended the negation."""
         known = [mention for mention in self.taken if mention.chunk.is_known]
+        if not known and not chunk.is_food and self.cue == "avoid" and at - self.cue_at > _REACH:
+            return True
         if not known:
             return self.stance.strict and chunk.is_known and not (chunk.is_food or chunk.is_dish)
         last = known[-1]
@@ -175,6 +193,8 @@ class _Scope:
     def _meet_cue_after(self, at: int, cue: str) -> None:
         stance = _AFTER[cue]
         listed = self._list_before(at)
+        if stance is Stance.ALLERGY and not listed and self.cue == "no" and not self.taken:
+            stance = Stance.CLEARED
         if stance is Stance.ALLERGY and listed and self._is_denied(at, listed):
             stance = Stance.CLEARED
         for mention in listed:
@@ -193,6 +213,8 @@ class _Scope:
         if not self.taken or listed[-1] is not self.taken[0] or self.cue_at < 0:
             return False
         denial = self.chunks[self.cue_at].words
+        if denial in ("remove", "get rid of"):
+            return listed[-1].at > self.cue_at + 1
         if self.stance in (Stance.LACK, Stance.CLEARED) or denial in ("no longer", "does not have"):
             return True
         return denial == "not" and self.chunks[at].words in ("intolerant", "allergic")

@@ -40,7 +40,7 @@ class Interpreter:
             return [] if stance.negative else [Term(Sign.REQUIRED, "diet", senses["diet"])]
         if "cuisine" in senses and not (is_part and "food" in senses):
             return [Term(sign_of(stance), "cuisine", senses["cuisine"])]
-        modifies = following is not None and following.is_dish and "meal" not in following.senses
+        modifies = following is not None and self._modifies(mention.chunk, following)
         is_food = "food" in senses and (is_part or modifies or self._is_refused(mention, has_dish))
         if not is_food and (dish := self._dish(mention, has_dish)):
             return dish
@@ -73,6 +73,12 @@ class Interpreter:
         ]
         return sources or [label]
 
+    def _modifies(self, chunk: Chunk, following: Chunk) -> bool:
+        """Noodles go into "noodle soup", but "ice cream dessert" is an ice cream."""
+        own, head = (self._ontology.named("dish", c.senses.get("dish", "")) for c in (chunk, following))
+        is_kind = own and head and self._ontology.is_a(own, head)
+        return following.is_dish and "meal" not in following.senses and not is_kind
+
     def _is_wish(self, mention: Mention, following: Chunk | None) -> bool:
         """ "Roast" is a method in "roast chicken", and a dish in "a Sunday roast"."""
         if not mention.chunk.is_dish or mention.chunk.senses["wish"].startswith("+dish"):
@@ -95,7 +101,7 @@ class Interpreter:
     def _is_refused(self, mention: Mention, has_dish: bool) -> bool:
         """ "Soup without pasta" refuses a food, and "anything but pasta" a kind of dish."""
         if not mention.stance.negative:
-            return has_dish and "dish" not in mention.chunk.senses
+            return has_dish and "dish" not in mention.chunk.senses and mention.cue != "make"
         return has_dish or mention.stance is not Stance.AVOID or "dish" not in mention.chunk.senses
 
     def _dish(self, mention: Mention, has_dish: bool) -> list[Term]:

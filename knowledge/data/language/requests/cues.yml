@@ -7,7 +7,7 @@ want: >-
   feel like, in the mood for, looking for, give me, show me, find, suggest, recommend, get me,
   (how|what) about, can (i|we) (have|get|eat), could (i|we) (have|get), do you have, have you got,
   something, anything, ideas, idea, cook, prepare, bake, make, making, cooking, let is have,
-  what, which, why not, surprise me, (will|would) have, only eats, only eat, only, how
+  what, which, why not, surprise me (with|), would rather, (will|would) have, only eats, only eat, only, how
 with: >-
   with, using, use, uses, use up, containing, contains, contain, including, include, includes,
   featuring, has, have, got, add, extra, more, lots of, plenty of, plus, made (of|from|with), keep,
@@ -21,7 +21,7 @@ avoid: >-
   without, not, never, nothing, neither, none, minus, sans, avoid, avoids, avoiding, exclude,
   excluding, skip, omit, hold the, (leave|take|cut|keep) out, leave off, remove, drop the, lose the,
   ditch, get rid of, (anything|everything|something|whatever) (else|) (but|except|other than|besides|apart from),
-  instead of, in place of, than, replace, swap, swap out, switch out, (substitute|replacement|sub) for,
+  instead of, in place of, rather than, rather not, rather not (have|eat|use), replace, swap, swap out, switch out, (substitute|replacement|sub) for,
   alternative to, (not|never) (want|wants|need|fancy|feel like|feeling|use|using|add|put|include|contain|containing|make|cook),
   not (want|wants) (anything|something|to make|to cook|to use|to have|to eat), no more, not in the mood for,
   (does|should|must|that do|which do|to) not have, not (made|cooked) (with|of|from), nothing (with|containing),
@@ -49,9 +49,10 @@ allergy: >-
   not (do well with|tolerate|get on with), (epipen|epi pen|auto injector) (for|because of),
   (hives|rash|swelling|anaphylactic shock|sick|ill) (from|after|if i eat|when i eat|if he eats|if she eats|when he eats|when she eats),
   (swell|swells|swells up|swell up|closes|closes up) (from|with|after|if i eat|when i eat|if he eats|if she eats|when he eats|when she eats),
+  (nobody|no one|none of us|neither of us) (here|at home|in the house|in my family|in our house|) can (eat|have),
   (allergen|allergens) :, tested positive for, (trouble|problems|difficulty) digesting
 cleared: >-
-  (not|no longer|never been|never was) (allergic|intolerant|sensitive) (to|), (no|not have an|not have any|not have a|no longer have an) (known|food|) (allergy|allergies|intolerance) (to|),
+  (not|no longer|never been|never was) (allergic|intolerant|sensitive) (to|), (no|have no|has no|not have an|not have any|not have a|no longer have an) (known|food|) (allergy|allergies|intolerance) (to|),
   (outgrew|outgrown|grew out of|grown out of), used to be (allergic|intolerant) to
 fine: >-
   not mind, (fine|ok|okay|good|happy|alright) with, no (problem|problems|issue|issues) with,

@@ -13,6 +13,7 @@ foods:
   shellfish: shell fish
   beef: (filet|fillet) of beef
   stock: broth
+  pork rib: rib, spare rib
 
 # One word for several allergens. Each stays in force until the user narrows it.
 allergens:

@@ -20,7 +20,7 @@ adverbs: >-
   mildly, slightly, totally, absolutely, definitely, particularly, especially, super, too, overly,
   even, ever, still, kinda, honestly, literally, basically, terribly, badly, dangerously, strictly,
   completely, entirely, usually, generally, simply, both, all, apparently, sadly, unfortunately,
-  currently, truly, incredibly, perfectly, violently, fatally, horribly, rather, fully, safely
+  currently, truly, incredibly, perfectly, violently, fatally, horribly, fully, safely
 
 # Any word that starts like this is taken for the word on the right, however it goes on.
 stems:

@@ -37,6 +37,8 @@ americas: >-
   philly cheesesteak, poutine, cornbread, banana bread, key lime pie, red velvet cake, brownie, blondie, cheesecake, snickerdoodle,
   cinnamon roll, s'more, banana split, fudge, doughnut, donut, milkshake, overnight oats
 
+kinds: pie, tart, cupcake, jam, chutney, marmalade, pastry, wrap, gratin, mousse, sorbet, cobbler, skewer, traybake, bagel, salsa
+
 drinks: >-
   mojito, margarita, (dry|espresso|) martini, negroni, manhattan, old fashioned, daiquiri, cosmopolitan, bloody mary,
   (white|black) russian, moscow mule, mai tai, pina colada, caipirinha, (whiskey|whisky|pisco|amaretto) sour, tom collins,

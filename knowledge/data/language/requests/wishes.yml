@@ -56,7 +56,7 @@
 "tag:warm": warm, warming, hot, warm me up
 "tag:cold": cold, chilled, cool me (down|off)
 "tag:party": party, parties, for a crowd, potluck, buffet, (dinner|cocktail) party
-"tag:holiday": holiday, holidays, festive, christmas, xmas, thanksgiving, easter, hanukkah, passover, diwali, eid, halloween, new year
+"tag:holiday": holiday, holidays, festive, christmas, xmas, thanksgiving, easter, hanukkah, passover, diwali, eid, halloween, new year, shabbat, ramadan, rosh hashanah
 "tag:my recipes": (my|our) (own|saved|) recipes, (my|our) (own|) (cookbook|collection), recipes i (saved|added|imported)
 "tag:favourites": (my|our) (favourites|favorites|faves), favourites, favorites, (my|our) (favourite|favorite) recipes
 

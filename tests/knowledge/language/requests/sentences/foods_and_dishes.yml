@@ -1,0 +1,29 @@
+# A message, and all that is read from it. A term without a property is an ingredient;
+# ?word is an unknown food, ~words an ignored wish, and #words something that is not food.
+something with leeks and potatoes: leek, potato
+pear pancake: pear, +dish:pancake
+pasta with celery: +dish:pasta, celery
+salad with pasta: +dish:salad, pasta
+asparagus with pasta: asparagus, +dish:pasta
+chicken noodle soup: chicken, noodle, +dish:soup
+tomato soup: tomato, +dish:soup
+vanilla ice cream: vanilla, +dish:ice cream
+a cake with ice cream: +dish:cake, ice cream
+soup for lunch: +dish:soup
+what's for dinner?: +dish:main course
+a side dish with aubergines and courgettes: +dish:side, eggplant, zucchini
+a starter with prawns and rocket: +dish:starter, shrimp, arugula
+a casserole with fowl: +dish:casserole, poultry
+a Thai curry: cuisine:thai, +dish:curry
+middle-eastern breakfast: cuisine:middle eastern, +dish:breakfast
+roast chicken: method:roasted, chicken
+a cocktail with gin and crème de cassis: +dish:cocktail, gin, creme de cassis
+how do I make shakshuka: title:shakshuka
+chicken tikka masala please: title:chicken tikka masala
+lamb biryani: lamb, title:biryani
+recipe for zwiebelkuchen: title:zwiebelkuchen
+how to make mayonnaise: title:mayonnaise
+pasta with pesto: +dish:pasta, pesto
+shepherds pie: title:shepherd's pie
+a recipe for my mother: ""
+soup or salad: +dish:soup, ~salad

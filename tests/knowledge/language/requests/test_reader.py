@@ -1,0 +1,143 @@
+import re
+import subprocess
+import sys
+from datetime import date
+from pathlib import Path
+
+import pytest
+import yaml
+from hypothesis import given
+from hypothesis import strategies as st
+
+from knowledge.language.requests import RequestReader
+from knowledge.language.requests.words import word_lists
+
+CASES = [
+    pytest.param(text, expected, id=f"{path.stem}: {text}")
+    for path in sorted((Path(__file__).parent / "sentences").glob("*.yml"))
+    for text, expected in yaml.safe_load(path.read_text()).items()
+]
+CONTEST = {
+    "Q1": "+dish:soup, cuisine:asian, leek",
+    "Q2": "+dish:salad, celery, +diet:gout",
+    "Q3": "+dish:dessert, strawberry, +diet:low-cholesterol, !citrus",
+    "Q4": "+dish:risotto, carrot",
+    "Q5": "+dish:pancake, pear",
+    "Q6": "+dish:pasta, {dried tomato}, +diet:low-cholesterol",
+    "Q7": "+dish:pasta, celery, +diet:gout",
+    "Q8": "+dish:pasta, asparagus, !chicken, !{chicken broth}, season:october",
+}
+
+
+@pytest.fixture(scope="module")
+def reader(ontology, cache):
+    return RequestReader(ontology, cache, today=lambda: date(2024, 3, 9))
+
+
+def written(reading):
+    return sorted(
+        [str(term).replace("ingredient:", "") for term in reading.request.terms]
+        + [f"?{food.text}" for food in reading.unknown]
+        + [f"~{words.text}" for words in reading.ignored]
+        + [f"#{words.text}" for words in reading.not_food]
+    )
+
+
+@pytest.mark.parametrize(("text", "expected"), CASES)
+def test_a_message_gives_its_terms_and_nothing_else(reader, text, expected):
+    reading = reader.read(text)
+    assert written(reading) == sorted(filter(None, expected.split(", ")))
+    assert reading.english
+
+
+@pytest.mark.parametrize("number", CONTEST)
+def test_a_contest_query_is_read_as_typed(reader, ontology, test_data, number):
+    paper = (test_data.parent / "papers" / "cooking-contest-2009.txt").read_text()
+    query = re.search(rf"^{number}:\s*([^(\n]+)", paper, re.MULTILINE)[1]
+    expected = re.sub(
+        r"\{(.+?)\}", lambda name: ontology.label(ontology.named("food", name[1])), CONTEST[number]
+    )
+    assert written(reader.read(query)) == sorted(expected.split(", "))
+
+
+def test_every_allergen_is_found_under_each_of_its_names(reader, ontology):
+    for allergen in ontology.of_kind("allergen"):
+        for name in allergen.names:
+            assert f"!allergen:{allergen.label}" in written(reader.read(f"I'm allergic to {name}"))
+
+
+def test_no_food_is_lost_when_named_as_an_allergy(reader, ontology):
+    def is_lost(name):
+        reading = reader.read(f"I'm allergic to {name}")
+        return not reading.request.of("allergen") and not reading.unknown
+
+    foods = (food for food in ontology.of_kind("food") if not ontology.flag(food.id, "group", inherit=False))
+    assert [food.label for food in foods if is_lost(food.label)] == []
+
+
+def test_the_word_lists_name_only_what_the_ontology_has(ontology):
+    names = word_lists("names")
+    assert [label for label in names["foods"] if not ontology.named("food", label)] == []
+    assert [label for label in names["allergens"] if not ontology.named("allergen", label)] == []
+
+
+def test_a_term_points_at_its_words(reader):
+    text = "I don’t want Aubergines in my soup"
+    assert text[slice(*reader.read(text).terms[0].span)] == "Aubergines"
+
+
+def test_an_unsure_allergen_is_kept_with_near_matches(reader):
+    (food,) = reader.read("allergic to selfish").unknown
+    assert (food.property, food.sign.value) == ("allergen", "!")
+    assert "shellfish" in food.suggestions
+
+
+def test_summer_is_in_january_in_the_south(ontology, cache):
+    south = RequestReader(ontology, cache, hemisphere="south")
+    assert written(south.read("something summery")) == ["season:january"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "quiero una sopa sin cebolla",
+        "je veux une recette de poulet",
+        "Ich möchte einen Kuchen ohne Nüsse",
+        "vorrei una pasta senza aglio",
+        "хочу суп",
+        "我想做饺子",
+    ],
+)
+def test_another_language_is_noticed(reader, text):
+    assert not reader.read(text).english
+
+
+@pytest.mark.parametrize(
+    "text", ["coq au vin", "pasta con le sarde", "pollo a la brasa", "phở", "hm", "👍", "gracias"]
+)
+def test_a_foreign_dish_or_a_short_message_passes_as_english(reader, text):
+    assert reader.read(text).english
+
+
+WORDS = "no not but and or , . free allergic allergy to except with egg soup vegan I my it zork for"
+
+
+@given(st.text(max_size=60) | st.lists(st.sampled_from(WORDS.split()), max_size=9).map(" ".join))
+def test_any_text_can_be_read(reader, text):
+    reading = reader.read(text)
+    found = (*reading.terms, *reading.ignored, *reading.unknown, *reading.not_food)
+    assert all(0 <= one.span[0] < one.span[1] <= len(text) for one in found)
+
+
+def test_spacy_waits_for_a_reader_and_tensorflow_stays_out_but_importable():
+    program = """
+import importlib.util, sys
+from knowledge.food.ontology import Ontology
+from knowledge.language.requests import RequestReader, read_signed
+read_signed("+dish:soup")
+assert "spacy" not in sys.modules
+RequestReader(Ontology([]))
+assert "spacy" in sys.modules and "tensorflow" not in sys.modules
+assert importlib.util.find_spec("tensorflow")
+"""
+    subprocess.run([sys.executable, "-c", program], check=True, cwd=Path(__file__).parents[4])
