@@ -54,7 +54,9 @@ def references(chunks: Sequence[Chunk], text: str) -> list[Reference]:
     while at < len(tokens):
         person, length = _listed(tokens, at)
         if person is None and _is_name(tokens, at, owners[at], text, found):
-            person = Person(Who.MEMBER, name=text[tokens[at].start :][: len(tokens[at].word)].title())
+            person = Person(
+                Who.MEMBER, name=text[tokens[at].start :][: len(tokens[at].word)].title()
+            )
         if person is not None and not (owners[at].is_food and len(owners[at].tokens) > length):
             _add(found, Reference((person,), at, at + length), tokens)
         at += length
@@ -84,13 +86,16 @@ def _is_name(
     related = related and (found[-1].end == at or before in (",", "(", "named", "called"))
     if chunk.senses:
         # Olive, April and Will are people only where a person has to stand.
-        acts = after[:1] in (["hates"], ["dislikes"]) or after in (["is", "allergic"], ["can", "not"])
+        acts = after[:1] in (["hates"], ["dislikes"]) or after in (
+            ["is", "allergic"],
+            ["can", "not"],
+        )
         is_word = chunk.cue or ("filler" in chunk.senses and word not in ("will", "may", "max"))
         return capital and not is_word and (acts or (related and found[-1].end == at))
     if after[:1] == ["and"] and (not capital or before not in (".", ",", "for")):
         return related
     acts = bool(after) and after[0] in _VERBS
-    acts = acts or (capital and before == "and" and after[:1] in (["are"], ["have"]))
+    acts = acts or (capital and after[:1] in (["are"], ["have"])) or after == [",", "my"]
     if before in ("the", "a", "an", "this", "to", "of", "no", "with", "without", "my"):
         return False
     return acts or ((related or before == "for") and (capital or not is_english(word)))
@@ -100,7 +105,9 @@ def _add(found: list[Reference], new: Reference, tokens: Sequence[Token]) -> Non
     """Append the reference, or make it part of the one before."""
     person = new.people[0]
     if person == Person(Who.MEMBER):
-        others = (one for one in reversed(found) if one.people[0].who not in (Who.SELF, Who.EVERYONE))
+        others = (
+            one for one in reversed(found) if one.people[0].who not in (Who.SELF, Who.EVERYONE)
+        )
         found.append(replace(new, people=next(others, new).people))
         return
     last = found[-1] if found else None
@@ -115,7 +122,9 @@ def _add(found: list[Reference], new: Reference, tokens: Sequence[Token]) -> Non
         found[-1] = replace(new, start=last.start)
     elif last and _is_apposition(last.people[-1], person, between):
         known = last.people[-1]
-        whole = replace(known, name=person.name) if person.name else replace(person, name=known.name)
+        whole = (
+            replace(known, name=person.name) if person.name else replace(person, name=known.name)
+        )
         found[-1] = Reference((*last.people[:-1], whole), last.start, new.end)
     elif last and between == ["and"] and _are_joint(last, new, tokens):
         found[-1] = Reference((*last.people, person), last.start, new.end)
@@ -135,7 +144,11 @@ def _is_apposition(first: Person, second: Person, between: list[str]) -> bool:
     """As in "my son Sam", "Sam, my son" and "Sam is my son"."""
     if first.relation and not first.name and second.name:
         return between in ([], [","], ["("], ["named"], ["called"])
-    return bool(first.name and not first.relation and second.relation) and between in ([","], ["("], ["is"])
+    return bool(first.name and not first.relation and second.relation) and between in (
+        [","],
+        ["("],
+        ["is"],
+    )
 
 
 def _as_guest(person: Person) -> Person:

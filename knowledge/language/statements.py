@@ -7,13 +7,13 @@ from dataclasses import dataclass, replace
 from enum import Enum
 
 from knowledge.language.people import Person, Who
+from knowledge.language.reading import UnknownFood
 from knowledge.language.requests import RequestReader
 from knowledge.language.requests.leftovers import leftovers
 from knowledge.language.requests.reader import Parse
 from knowledge.language.requests.scope import Mention, Stance
 from knowledge.language.requests.signed import parse_term
 from knowledge.language.subjects import Subject, Subjects
-from knowledge.language.reading import UnknownFood
 from knowledge.recipes.ingredient import Span
 from knowledge.terms import Sign, Term
 
@@ -98,7 +98,9 @@ class StatementReader:
             yield from _said(mention, subject, strict, lifted=True)
         elif stance is Stance.FREE and subject.linked and not subjects.describes_dish(mention):
             yield from _said(mention, subject, strict)
-        elif stance is Stance.FREE or (stance is Stance.AVOID and "allergen" in mention.chunk.senses):
+        elif stance is Stance.FREE or (
+            stance is Stance.AVOID and "allergen" in mention.chunk.senses
+        ):
             yield from _said(mention, subjects.behind_dish(mention), strict)
         elif stance is Stance.DISLIKE:
             yield from _said(mention, subject, self._dislikes(mention, strict, cue))

@@ -64,6 +64,7 @@ class Subjects:
             return Subject(others[0].people, unclear=True, doubted=doubted)
         lead = self._owners[first:cue_start]
         alone = all(self._is_restriction(c) or c.words in _listed("links") for c in lead)
+        alone = alone or self._words[cue_start : cue_start + 1] == ["to"]
         terse = alone or (cue_at > at and self._chunks[cue_at].cue != "allergy_after")
         return Subject(_SELF, unclear=doubted or not terse, doubted=doubted)
 
@@ -81,7 +82,9 @@ class Subjects:
         for other in self._others(first, last):
             before = self._words[max(other.start - 2, 0) : other.start]
             if "for" in before or self._words[other.end : other.end + 1] in (["needs"], ["avoids"]):
-                return Subject(other.people, unclear=True, asked=self._words[first] in ("is", "are"))
+                return Subject(
+                    other.people, unclear=True, asked=self._words[first] in ("is", "are")
+                )
         avoids = self.cue_words(mention)[-1:] in (["avoid"], ["avoids"], ["avoiding"])
         subject = self.of(mention.cue_at, mention.at)
         return Subject(subject.people, unclear=True) if avoids and subject.linked else Subject()

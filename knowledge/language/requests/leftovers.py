@@ -50,7 +50,7 @@ def leftovers(
             property = "allergen" if first.stance.strict else "ingredient"
             near = speller.suggestions(" ".join(mention.chunk.words for mention in run))
             yield UnknownFood(written, span, sign_of(first.stance), near, property)
-        elif describes or (first.cue and _opens_slot(first, chunks)):
+        elif describes or (first.cue and _opens_slot(first, chunks)) or _is_named(first, chunks):
             yield Words(written, span)
 
 
@@ -69,6 +69,13 @@ def _opens_slot(mention: Mention, chunks: Sequence[Chunk]) -> bool:
     """Whether only articles stand between the cue and the mention."""
     between = chunks[mention.cue_at + 1 : mention.at]
     return mention.cue_at >= 0 and all(chunk.words in _ARTICLES for chunk in between)
+
+
+def _is_named(mention: Mention, chunks: Sequence[Chunk]) -> bool:
+    """Whether a word goes on from a known one, as in "pumpkin latte"."""
+    word = mention.chunk.words
+    follows = mention.at > 0 and chunks[mention.at - 1].is_known
+    return follows and (is_only_noun(word) or not is_english(word))
 
 
 def _is_person(mention: Mention, following: Chunk | None, text: str) -> bool:

@@ -94,7 +94,7 @@ def _spellings(name: str) -> Iterable[Phrase]:
 def _is_name(kind: str, words: Phrase) -> bool:
     """A name must not swallow a restriction: "gluten-free pasta" is a diet and a dish."""
     if kind == "food":
-        restricting = {"free", "no", "without", "vegan", "vegetarian", "eggless", "nonalcoholic"}
+        restricting = {"free", "no", "without", "eggless", "nonalcoholic"}
         return restricting.isdisjoint(words) and words[0] not in ("non", "low", "gf")
     return words[-1] not in ("intolerant", "intolerance", "allergy")
 

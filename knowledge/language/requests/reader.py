@@ -77,11 +77,12 @@ class RequestReader:
             ignored=tuple(sorted(ignored, key=lambda words: words.span)),
             unknown=tuple(food for food in rest if isinstance(food, UnknownFood)),
             not_food=tuple(_words(mention, text) for mention in found if _is_not_food(mention)),
+            ambiguous=tuple(self._ambiguous(terms, text)),
         )
 
     def _parse(self, text: str) -> Parse:
         tokens = [self.speller.corrected(token, text) for token in tokenise(text)]
-        chunks = self._chunker.chunks(tokens)
+        chunks = list(self._with_free_apart(self._chunker.chunks(tokens)))
         found = mentions(chunks)
         if compound := self._compound_head(found):
             at, cut = compound
@@ -89,6 +90,17 @@ class RequestReader:
             chunks[at : at + 1] = [chunk for part in parts for chunk in self._chunker.chunks(part)]
             found = mentions(chunks)
         return Parse(tuple(chunks), tuple(found))
+
+    def _with_free_apart(self, chunks: Sequence[Chunk]) -> Iterator[Chunk]:
+        """In "egg and dairy free", "free" belongs to the whole list and not to one diet's name."""
+        for at, chunk in enumerate(chunks):
+            before = [one for one in chunks[max(at - 3, 0) : at] if one.cue != "comma"]
+            listed = len(before) > 1 and before[-1].cue in ("and", "or") and before[-2].is_food
+            if listed and chunk.words.endswith(" free"):
+                yield from self._chunker.chunks(chunk.tokens[:-1])
+                yield from self._chunker.chunks(chunk.tokens[-1:])
+            else:
+                yield chunk
 
     def _compound_head(self, found: Sequence[Mention]) -> tuple[int, int] | None:
         """Where to cut "tomato soup", which is a food in a casserole but a dish when asked for."""
@@ -118,6 +130,14 @@ class RequestReader:
                     has_dish = has_dish or (names_dish and "meal" not in mention.chunk.senses)
                     yield mention, term
 
+    def _ambiguous(self, terms: Sequence[FoundTerm], text: str) -> Iterator[UnknownFood]:
+        for found in terms:
+            written, term = text[slice(*found.span)], found.term
+            names = word_lists("names")["ambiguous"].get(written.lower(), ())
+            foods = filter(None, (self.ontology.named("food", name) for name in names))
+            if labels := tuple(map(self.ontology.label, foods)):
+                yield UnknownFood(written, found.span, term.sign, labels, term.property)
+
     def _month(self, chunk: Chunk) -> str:
         month = chunk.senses["season"]
         if month == "now":
@@ -140,6 +160,8 @@ class RequestReader:
             return False
         foreign = sum(map(self.speller.is_foreign, unknown))
         strange = sum(not is_english(w) and not self.speller.is_foreign(w) for w in unknown)
+        if foreign and any(chunk.is_dish for chunk in parse.chunks[:1]):
+            return True
         if foreign:
             return foreign + strange < 3 or english >= foreign or foreign + strange < 2 * english
         return strange < 4 or english > 0

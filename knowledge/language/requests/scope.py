@@ -35,12 +35,14 @@ class Stance(Enum):
 _BEFORE = {stance.value: stance for stance in Stance if stance is not Stance.FREE} | {
     "with": Stance.WANT,
     "make": Stance.WANT,
+    "substitute": Stance.WANT,
     "no": Stance.AVOID,
     "free_of": Stance.FREE,
 }
 _AFTER = {f"{stance.value}_after": stance for stance in Stance} | {"free": Stance.FREE}
 _REACH = 4
 """How many words may part a negation from a dish or a taste. A food is refused however far."""
+_NEW_CLAUSE = ("i", "we", "my", "he", "she", "they", "you", "is", "are")
 _SEPARATORS = ("and", "or", "comma")
 _EXCEPTIONS = {
     Stance.WANT: Stance.AVOID,
@@ -93,8 +95,10 @@ class _Scope:
     def meet_cue(self, at: int, cue: str) -> None:
         if cue in _AFTER:
             self._meet_cue_after(at, cue)
-        elif cue == "except" or (cue == "but" and self._denies_everything(at)):
+        elif cue == "except" or self._denies_everything(at):
             self.open(at, "with", _EXCEPTIONS.get(self.stance, Stance.WANT))
+        elif self._names_what_is_replaced(cue):
+            self.open(at, "avoid", Stance.AVOID)
         elif cue in _BEFORE:
             if not self._stays_in_force(at, cue):
                 self.open(at, cue, _BEFORE[cue])
@@ -127,8 +131,17 @@ class _Scope:
         """As in "Allergies? Nuts and eggs."."""
         return not self.taken and self.chunks[at].words == "?" and self.cue_at == at - 1 == 0
 
+    def _names_what_is_replaced(self, cue: str) -> bool:
+        """As in "substitute oil for butter" and "I'd rather have rice than pasta"."""
+        opened = self.chunks[self.cue_at].words.split() if self.taken and self.cue else []
+        if cue == "than":
+            return "rather" in opened or "prefer" in opened
+        return cue == "for" and self.cue == "substitute" and bool(self.taken)
+
     def _denies_everything(self, at: int) -> bool:
-        """As in "no allergies but peanuts"."""
+        """As in "no allergies but peanuts" and "not allergic to anything except fish"."""
+        if self.chunks[at].cue != "but" and not self.chunks[at].words.startswith("anything "):
+            return False
         rest = self._segment(at)
         alone = self._cue_at(at + len(rest) + 1) not in _AFTER
         only_foods = bool(rest) and all(chunk.is_food for chunk in rest)
@@ -140,13 +153,18 @@ class _Scope:
             return False
         words = self.chunks[at].words
         if words == "neither" or (words in ("like", "including") and self.stance.negative):
-            return self.stance.negative and self.chunks[at - 1].words not in ("i", "we", "and")
+            return self.stance.negative and (words == "neither" or self._follows_item(at))
         if _BEFORE[cue] is not Stance.WANT or self.chunks[at - 1].words in ("i", "we"):
             return False
         if self.stance is Stance.ALLERGY and words in ("anything", "plus"):
             return words == "plus" or self._cue_at(at + 1) == "with"
         carried = self.stance.strict and self.chunks[at - 1].words == "anything"
-        return carried or not any(mention.chunk.is_known for mention in self.taken)
+        parted = any(chunk.cue == "comma" for chunk in self.chunks[self.cue_at : at])
+        return carried or not (parted or any(mention.chunk.is_known for mention in self.taken))
+
+    def _follows_item(self, at: int) -> bool:
+        before = self.chunks[at - 1]
+        return before.cue == "comma" or before.is_known or before.words in ("anything", "things")
 
     def _list_goes_on(self, at: int) -> bool:
         if not self.taken:
@@ -156,7 +174,9 @@ class _Scope:
         segment = self._segment(at)
         if self.stance is Stance.WANT or not segment or self.chunks[at].cue == "or":
             return True
-        if any(chunk.words in ("i", "we", "my", "he", "she", "is", "are") for chunk in segment):
+        if any(chunk.words in _NEW_CLAUSE for chunk in segment):
+            return False
+        if segment[0].words in ("maybe", "perhaps", "preferably") and not self.stance.strict:
             return False
         dishes = [chunk for chunk in segment if chunk.is_dish]
         if dishes and not any(mention.chunk.is_dish for mention in self.taken):
@@ -204,6 +224,8 @@ class _Scope:
             self.open(at, "", Stance.WANT)
         elif stance is Stance.ALLERGY:
             self.open(at, "allergy", stance)
+        elif stance is Stance.DISLIKE and any(c.is_known for c in self.chunks[at + 1 : at + 2]):
+            self.open(at, "avoid", Stance.AVOID)
         elif stance is Stance.DISLIKE:
             for mention in self._last_foods():
                 mention.stance, mention.cue_at = stance, at
@@ -249,7 +271,10 @@ class _Scope:
 
     def _refer_back(self) -> None:
         """An allergy that names no food is to those just named: "no eggs, he's allergic"."""
-        around = (self.chunks[max(self.cue_at - 4, 0) : self.cue_at], self.chunks[self.cue_at :][:2])
+        around = (
+            self.chunks[max(self.cue_at - 4, 0) : self.cue_at],
+            self.chunks[self.cue_at :][:2],
+        )
         points_back = any(c.cue == "but" for c in around[0]) or around[1][-1].cue == "pronoun"
         for mention in self._last_foods():
             if mention.stance.negative or points_back:

@@ -45,7 +45,7 @@ class Interpreter:
         if not is_food and (dish := self._dish(mention, has_dish)):
             return dish
         if "food" in senses:
-            return [Term(sign_of(stance), "ingredient", senses["food"])]
+            return self._ingredient(mention)
         return self.restrictions(mention) if stance.negative and "allergen" in senses else []
 
     def restrictions(self, mention: Mention) -> list[Term]:
@@ -73,9 +73,20 @@ class Interpreter:
         ]
         return sources or [label]
 
+    def _ingredient(self, mention: Mention) -> list[Term]:
+        """Who asks for "vegan cheese" wants the rest of the dish vegan too."""
+        food = Term(sign_of(mention.stance), "ingredient", mention.chunk.senses["food"])
+        first, *rest = mention.chunk.words.split()
+        senses = self._lexicon.get(first, {})
+        if rest and "diet" in senses and "food" not in senses and food.sign.positive:
+            return [Term(Sign.REQUIRED, "diet", senses["diet"]), food]
+        return [food]
+
     def _modifies(self, chunk: Chunk, following: Chunk) -> bool:
         """Noodles go into "noodle soup", but "ice cream dessert" is an ice cream."""
-        own, head = (self._ontology.named("dish", c.senses.get("dish", "")) for c in (chunk, following))
+        own, head = (
+            self._ontology.named("dish", c.senses.get("dish", "")) for c in (chunk, following)
+        )
         is_kind = own and head and self._ontology.is_a(own, head)
         return following.is_dish and "meal" not in following.senses and not is_kind
 

@@ -58,7 +58,7 @@ def _is_alternative(one: Given, kept: Sequence[Given], chunks: Sequence[Chunk]) 
     if not term.sign.positive or term.property == "diet":
         return False
     before = [c for c in chunks[max(mention.at - 3, 0) : mention.at] if not c.is_filler]
-    if not before or before[-1].words != "or":
+    if not before or before[-1].words not in ("or", "and" if term.property == "dish" else "or"):
         return False
     return any(
         m.at < mention.at and t.property == term.property and t.sign.positive for m, t in kept

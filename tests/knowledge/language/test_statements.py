@@ -44,13 +44,25 @@ def test_an_allergy_without_a_food_is_left_open(reader):
 
 @given(
     before=st.sampled_from(
-        ["", "next", "no", "not that one", "pasta without olives", "can I have soup", "I don't know"]
+        [
+            "",
+            "next",
+            "no",
+            "not that one",
+            "pasta without olives",
+            "can I have soup",
+            "I don't know",
+        ]
     ),
     joint=st.sampled_from([", ", ". ", " but ", " and ", " ", "\n", " - ", "? "]),
     who=st.sampled_from(["I'm", "my son is", "Sam's", "we're"]),
-    frame=st.sampled_from(["allergic to {}", "very alergic to {}", "{} intolerant", "not able to eat {}"]),
+    frame=st.sampled_from(
+        ["allergic to {}", "very alergic to {}", "{} intolerant", "not able to eat {}"]
+    ),
     food=st.sampled_from(["peanut", "egg", "sesame", "fish", "milk", "soy", "celery", "gluten"]),
-    after=st.sampled_from(["", " thanks", ", cake please", ". What's next?", " but cheese is fine"]),
+    after=st.sampled_from(
+        ["", " thanks", ", cake please", ". What's next?", " but cheese is fine"]
+    ),
 )
 def test_an_allergy_is_found_whatever_surrounds_it(reader, before, joint, who, frame, food, after):
     statements = reader.read(f"{before}{joint}{who} {frame.format(food)}{after}")

@@ -7,7 +7,7 @@ want: >-
   feel like, in the mood for, looking for, give me, show me, find, suggest, recommend, get me,
   (how|what) about, can (i|we) (have|get|eat), could (i|we) (have|get), do you have, have you got,
   something, anything, ideas, idea, cook, prepare, bake, make, making, cooking, let is have,
-  what, which, why not, surprise me (with|), would rather, (will|would) have, only eats, only eat, only, how
+  what, which, why not, surprise me (with|), would rather (have|eat|use|), (will|would) have, only eats, only eat, only, how
 with: >-
   with, using, use, uses, use up, containing, contains, contain, including, include, includes,
   featuring, has, have, got, add, extra, more, lots of, plenty of, plus, made (of|from|with), keep,
@@ -59,6 +59,8 @@ fine: >-
   (i|we|he|she|they) can (eat|have), can (eat|have), not (hate|dislike), nothing against,
   not (have|need) to be, need not be, no need to (avoid|be), not care (about|if), no longer, used to be,
   stopped being
+substitute: substitute, sub, sub in
+than: than
 except: except, except for, apart from, other than, besides, aside from, bar the, save for, unless it is, with the exception of
 
 # After the foods.
@@ -77,7 +79,7 @@ dislike_after: >-
   (gross|grosses) me out, i (hate|dislike|can not stand|do not like) (it|them|those|that)
 avoid_after: >-
   (is|are) (out|a no|a no go|banned|not ok|not okay|not allowed|not an option|broken|gone|off), excluded,
-  (has|have) (run out|gone off), ran out, not working, broke, (should|must) be (avoided|left out)
+  ? no (thanks|thank you|way), (has|have) (run out|gone off), ran out, not working, broke, (should|must) be (avoided|left out)
 fine_after: >-
   (is|are) (fine|ok|okay|alright|allowed|safe|no problem|not a problem|not an issue), ok now, fine now
 cleared_after: (allergy|intolerance) (is gone|has gone|went away|is over|was a mistake|was wrong|is no more)

@@ -26,7 +26,7 @@ cooking: >-
   suggestion, suggestions, style, based, inspired, themed, flavour, flavor, flavoured, flavored, flavours, flavors,
   taste, tastes, diet, diets, dietary, friendly, suitable, safe, calendar, homemade, home, made, cooked, from scratch,
   fresh, classic, traditional, basic, plain, regular, today, tonight, tomorrow, day, night, morning, afternoon, evening,
-  week, weekend, time, people, person, fridge, freezer, pantry, cupboard, kitchen, hungry, starving, product, products,
+  boys, girls, week, weekend, weeknight, weekday, (mon|tues|wednes|thurs|fri|satur|sun)day, free range, rainy day, time, people, person, fridge, freezer, pantry, cupboard, kitchen, hungry, starving, product, products,
   timer, cup, cups, grams, g, kg, ml, oz, lb, tbsp, tsp, pound, pounds, piece, pieces, bowl, plate, bunch, count, course,
   chopped, sliced, diced, grated, frozen, canned, tinned, ripe, raw, big, small, large, treat, (have|has|got|with) a cold,
   on the side, in stock, up to date, (watch|watching) the game, game (day|night), hot (day|days|weather), cold (day|days|night|evening|weather),

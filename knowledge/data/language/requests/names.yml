@@ -1,7 +1,7 @@
 # What people call things in a request, beyond the ontology's names.
 
 # Ordinary words that are also a concept's name, and in a request never mean it.
-not_names: food, dish, cuisine, produce, fat, meal, flavouring, flavoring, seasoning, topping, filling, mix, heart, spread, base, starch, green, red, white, shell, half, roll, season, us, can, leaves, treat, club, tip, back, round, kid, liquid, ground, sweet food, special
+not_names: food, dish, cuisine, produce, fat, meal, flavouring, flavoring, seasoning, topping, filling, mix, heart, spread, base, starch, green, red, white, shell, half, roll, season, us, can, leaves, treat, club, tip, back, round, kid, liquid, ground, sweet food, (roast|roasted|grilled) chicken, hot drink, hot drinks, special
 
 foods:
   vegetable: veg, veggies, vegies
@@ -22,6 +22,13 @@ allergens:
   crustacean: shellfish, shell fish, seafood, sea food
   mollusc: shellfish, shell fish, seafood, sea food
   fish: seafood, sea food
+  wheat: flour
+
+# A word that is read as its usual food, but may mean any of these.
+ambiguous:
+  pepper: [black pepper, bell pepper, chili pepper]
+  coriander: [cilantro, coriander seed]
+  chips: [french fries, potato chip]
 
 # These name a time of day more than a kind of dish: "soup for lunch" asks for a soup.
 meals: dinner, lunch, supper, tea time, entree
@@ -61,4 +68,4 @@ not_food: >-
 # Allergies that no recipe can break.
 other_allergies: >-
   cat, dog, pet, animal, horse, pollen, dust, dust mite, mould, mold, grass, bee, wasp, (bee|wasp) sting, latex,
-  penicillin, antibiotic, aspirin, ibuprofen, nickel, perfume, hay, work, monday, morning, exercise, housework, washing up
+  penicillin, antibiotic, aspirin, ibuprofen, nickel, perfume, hay, work, morning, exercise, housework, washing up

@@ -52,7 +52,7 @@ links: >-
   keep, keeps, eat, eats, only, went, gone, go, going, turned, became, become, now, strict, not, no, longer, used, to,
   suffer, suffers, from, diagnosed, with, need, needs, must, should, watch, watching, my, his, her, their, type, severe,
   serious, bad, mild, slight, life, threatening, developed, stick, and, or, stopped, recently, might, may, probably,
-  always, kind, of, bit, little, in, house, here, lower, try, trying, will, can, would, born, named, called, new
+  always, carry, carries, kind, of, bit, little, in, house, here, lower, try, trying, will, can, would, born, named, called, new
 asking: am, is, are, do, does, did, can, could, should, would, will, was, has, have, may
 supposing: what if, suppose, supposing, imagine, pretend, whether, wish, what about if
 doubting: if, whether, maybe, might, think, hope, unless, sure, wish, probably, perhaps

@@ -9,7 +9,8 @@ written_out:
    whats: what is, its: it is, lets: let is, whos: who is, wanna: want to, gimme: give me,
    gonna: going to, u: you, w: with, "w/": with, "w/o": without, "w/out": without, wo: without,
    "&": and, "+": and, n: and, pls: please, plz: please, smth: something, sth: something,
-   alot: a lot, anymore: any more, cos: because, cuz: because, coz: because, bc: because, r: are}
+   alot: a lot, anymore: any more, cos: because, cuz: because, coz: because, bc: because, r: are,
+   tonite: tonight, lo: low, mocktail: virgin cocktail, mocktails: virgin cocktails}
 
 # "'s" is read as "is" wherever it stands, in names too, so that the two still match.
 endings: {s: is, m: am, re: are, ve: have, d: would, ll: will}

@@ -71,7 +71,11 @@ def test_no_food_is_lost_when_named_as_an_allergy(reader, ontology):
         reading = reader.read(f"I'm allergic to {name}")
         return not reading.request.of("allergen") and not reading.unknown
 
-    foods = (food for food in ontology.of_kind("food") if not ontology.flag(food.id, "group", inherit=False))
+    foods = (
+        food
+        for food in ontology.of_kind("food")
+        if not ontology.flag(food.id, "group", inherit=False)
+    )
     assert [food.label for food in foods if is_lost(food.label)] == []
 
 
@@ -90,6 +94,12 @@ def test_an_unsure_allergen_is_kept_with_near_matches(reader):
     (food,) = reader.read("allergic to selfish").unknown
     assert (food.property, food.sign.value) == ("allergen", "!")
     assert "shellfish" in food.suggestions
+
+
+def test_pepper_gives_a_term_and_its_other_meanings(reader):
+    reading = reader.read("soup with pepper")
+    assert "bell pepper" in reading.ambiguous[0].suggestions
+    assert reading.request.of("ingredient")
 
 
 def test_summer_is_in_january_in_the_south(ontology, cache):

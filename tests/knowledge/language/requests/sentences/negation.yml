@@ -26,3 +26,9 @@ nothing that calls for fish in the first place: -fish
 risotto with peas, no wine, as written: +dish:risotto, +pea, -wine
 a cake with lemon, no substitutions: +dish:cake, +lemon
 noodles, not Japanese or Korean: +dish:noodles, !cuisine:japanese, !cuisine:korean
+no onions for the boys, they like pasta: "!onion, +dish:pasta"
+not in the mood for soup, maybe a sandwich?: -dish:soup, +dish:sandwich
+I'd rather have rice than beans: rice, !bean
+substitute oil for butter: oil, !butter
+mushrooms? no thanks: "!mushroom"
+i dont like it too spicy: "!taste:spicy"

@@ -15,3 +15,5 @@ a non-alcoholic cocktail: +diet:alcohol-free, +dish:cocktail
 veggie burger: +diet:vegetarian, +dish:burger
 soup with veggies: +dish:soup, vegetable
 it doesn't have to be vegan: ""
+a mocktail with lime: +diet:alcohol-free, +dish:cocktail, lime
+egg and dairy free: "!allergen:egg, +diet:dairy-free"
