@@ -95,6 +95,10 @@ class MentionFinder:
         keys, participles = tokens.keys, self._words.participles
         names: list[Name] = []
         for name in (part for whole in found for part in self._parts(tokens, whole, listed)):
+            if names and name.end <= names[-1].end:
+                continue
+            while names and name.start <= names[-1].start:
+                names.pop()
             if names and name.start < names[-1].end:
                 names[-1] = names[-1]._replace(end=name.start)
             names.append(name)

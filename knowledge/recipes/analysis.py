@@ -55,7 +55,9 @@ class Analyser:
             return line
         proper = [other for other in lines if not other.remark]
         named = self.mentions.find(line.text, proper)
-        new = {m.food for m in named if not m.lines and not self._is_compound(m.food)}
+        new = {mention.food for mention in named if not mention.lines}
+        if line.remark == "heading":
+            new = {food for food in new if not self._is_compound(food)}
         if new & set(line.foods):
             return replace(line, is_food=True, main=line.main or line.others[0])
         return replace(line, main=None, others=(), is_food=False)

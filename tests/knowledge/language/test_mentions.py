@@ -1,4 +1,8 @@
+from itertools import pairwise
+
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from knowledge.language.lines import LineParser
 from knowledge.language.mentions import MentionFinder
@@ -49,3 +53,13 @@ def test_buttering_brings_in_butter_even_beside_peanut_butter(find):
 
 def test_salt_and_pepper_is_not_the_bell_pepper(find):
     assert find("Add salt and pepper.", ["1 red bell pepper"])["pepper"].lines == ()
+
+
+WORDS = "Roast the olive oil garlic butter cream cheese egg yolk white pork chop sauce of and . ,"
+
+
+@given(st.lists(st.sampled_from(WORDS.split()), max_size=10).map(" ".join))
+def test_spans_are_in_order_and_never_overlap(find, text):
+    spans = sorted(mention.span for mention in find(text, [*LINES, "1 clove garlic"]).values())
+    assert all(start < end for start, end in spans)
+    assert all(one[1] <= other[0] for one, other in pairwise(spans))

@@ -41,3 +41,8 @@ def test_a_heading_groups_the_lines_under_it(analyser):
         (False, None),
         (True, "For the filling"),
     ]
+
+
+def test_a_note_keeps_a_food_that_no_line_has(analyser):
+    case = analyser.case(recipe("Soup", ["2 leeks", "Note: good with tahini"]))
+    assert "food:tahini" in case.foods
