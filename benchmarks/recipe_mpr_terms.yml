@@ -126,3 +126,130 @@
 244: +time:30, title:fried rice, +dish:side, ingredient:seafood
 246: ingredient:egg, +dish:snack, [tag:party]
 248: +dish:side, taste:spicy
+
+# The odd positions are for measuring only.
+1: ingredient:fish, !method:baked, [!equipment:oven]
+3: ingredient:lobster, tag:few ingredients
+5: ingredient:chicken, taste:spicy
+7: taste:crispy, ingredient:chicken, [method:fried]
+9: ingredient:meat, title:lasagna, nutrition:low-calorie
+11: ingredient:beef, taste:spicy
+13: ingredient:bread
+15: title:garlic bread|+dish:bread, [ingredient:garlic], taste:cheesy
+17: +dish:bread, nutrition:low-fat
+19: ingredient:corn, nutrition:low-fat
+21: ingredient:asparagus, !equipment:oven
+23: +dish:salad, ingredient:vegetable, [nutrition:high-protein]
+25: +dish:salad, !ingredient:kale
+27: +dish:smoothie
+29: ingredient:tomato, -dish:soup
+31: title:cream puff|title:cream puffs, nutrition:low-calorie
+33: +dish:ice cream, [+dish:dessert], !ingredient:fruit
+35: +dish:drink, ingredient:chocolate
+37: tag:easy, ingredient:cheese, +dish:pizza
+39: ingredient:peach, title:cobbler|+dish:crumble, nutrition:healthy
+41: ingredient:fruit|title:fruit salad, [+dish:salad]
+43: title:banana bread, ingredient:nut
+45: ingredient:lemon, +dish:cake
+47: taste:savoury, +dish:pancake
+49: +dish:soup, taste:sweet
+51: +dish:main course, nutrition:high-protein, [cuisine:kenyan|cuisine:east african]
+53: +dish:main course, -title:poutine, [cuisine:canadian]
+55: nutrition:healthy, [cuisine:mexican]
+57: ingredient:corn, tag:warm
+59: ""
+61: "[+dish:burger]"
+63: +dish:pizza
+65: +dish:cookie, nutrition:healthy
+67: cuisine:caribbean, tag:for kids
+69: "!allergen:gluten, title:dim sum, +dish:breakfast"
+71: cuisine:chinese, +dish:dessert, ingredient:custard
+73: tag:easy, +dish:stir-fry, ingredient:egg, ingredient:tomato
+75: cuisine:korean, +dish:casserole|title:hot pot
+77: taste:spicy, cuisine:korean, +dish:soup
+79: cuisine:japanese, ingredient:seafood, +dish:noodles
+81: cuisine:korean, !ingredient:kimchi
+83: +diet:vegan, cuisine:asian
+85: title:pho, !ingredient:meat
+87: cuisine:german, +dish:snack
+89: cuisine:french
+91: cuisine:italian, +diet:vegan
+93: cuisine:greek, !ingredient:cheese, !ingredient:tzatziki, !ingredient:garlic
+95: +dish:pasta, !ingredient:tortellini
+97: +dish:main course, ingredient:duck, cuisine:french
+99: title:damper, [cuisine:australian]
+101: +dish:snack
+103: title:popsicle|+dish:ice cream, [tag:for kids]
+105: tag:warm, +dish:drink, [+dish:dessert], [ingredient:spice], [season:october]
+107: +dish:main course
+109: ""
+111: +dish:breakfast, tag:easy
+113: +dish:main course, equipment:microwave
+115: title:creme egg|title:chocolate creme eggs, [ingredient:chocolate], [tag:holiday]
+117: +dish:dessert, !allergen:food coloring|!ingredient:food coloring, [tag:holiday]
+119: tag:holiday, +dish:main course, !ingredient:cranberry sauce
+121: tag:holiday, +dish:cookie, [method:baked]
+123: cuisine:chinese, tag:holiday
+125: title:jello shot|title:jello shots, [ingredient:sparkling wine]
+127: +dish:cake, ingredient:cream, !equipment:oven
+129: taste:sweet, [method:baked]
+131: +dish:main course
+133: +dish:snack, [nutrition:low-calorie]
+135: ingredient:meat
+137: ingredient:cured meat|ingredient:meat|ingredient:deli meat, [title:charcuterie board]
+139: nutrition:healthy, +dish:snack
+141: ""
+143: ingredient:white rice|ingredient:rice, +dish:main course
+145: cuisine:asian
+147: ingredient:caviar, +dish:main course, [-title:canape]
+149: ""
+151: ingredient:leafy green, [tag:for kids]
+153: ingredient:potato, [tag:for kids]
+155: +dish:snack, method:fried, nutrition:healthy
+157: +dish:snack
+159: +dish:dessert
+161: tag:warm, +dish:soup, +diet:vegan
+163: title:dumpling, ingredient:meat
+165: +diet:vegan, +dish:main course
+167: +dish:breakfast, [+time:30]
+169: +diet:vegan, [ingredient:steak]
+171: taste:spicy, ingredient:seafood, -title:tom yum
+173: "!allergen:milk, +dish:ice cream"
+175: title:sushi, !ingredient:fish
+177: +dish:sandwich, +diet:vegetarian
+179: nutrition:low-calorie, +dish:dessert
+181: title:mushy peas|ingredient:pea|ingredient:mushy peas
+183: +dish:main course, [+diet:diabetic]
+185: +diet:low-sodium
+187: +diet:vegetarian
+189: method:fried, +dish:noodles, ingredient:seafood
+191: +dish:drink
+193: +dish:drink, +diet:low-sodium
+195: taste:spicy, ingredient:beef, [tag:party]
+197: ingredient:beef, +dish:stew, ingredient:vegetable
+199: title:kebab, !ingredient:meat
+201: +dish:main course, tag:easy
+203: ingredient:meat, +dish:pasta, [cuisine:american]
+205: nutrition:healthy, ingredient:fruit, +dish:smoothie, nutrition:low-calorie
+207: +diet:vegan, +dish:main course, !ingredient:seed
+209: +dish:starter, equipment:grill
+211: +dish:snack, ingredient:vegetable, [tag:for kids]
+213: +dish:snack, ingredient:vegetable, nutrition:low-calorie, [nutrition:healthy]
+215: title:pastry dough|title:pastry|+dish:dough or icing, [+dish:dessert], [method:baked]
+217: ingredient:nut, title:brownie, +dish:dessert
+219: taste:cheesy, +dish:dip, [+dish:starter]
+221: +dish:main course
+223: +dish:breakfast, ingredient:meat
+225: +dish:breakfast, title:pie|+dish:savoury pie, ingredient:sausage
+227: +dish:breakfast, !ingredient:egg, !ingredient:bacon, !ingredient:sausage
+229: title:french toast, ingredient:fruit, +dish:breakfast
+231: +diet:vegan, title:banana bread, +dish:breakfast, !allergen:peanut, !allergen:tree nut, !ingredient:chocolate
+233: ingredient:fruit, +dish:drink, !taste:sweet|nutrition:low-sugar, [taste:spicy]
+235: ingredient:coffee, [+dish:drink]
+237: ingredient:vegetable, +dish:soup, ingredient:meat
+239: "!allergen:cheese|!ingredient:cheese, ingredient:shrimp, +dish:soup, -title:chowder"
+241: ingredient:chicken, +dish:main course, cuisine:greek
+243: ingredient:cod, +dish:main course, -dish:soup, -dish:stew
+245: ingredient:sweet potato|title:sweet potato fries, [title:fries], nutrition:healthy
+247: "!allergen:peanut, !allergen:tree nut, method:braised, ingredient:pork, +dish:main course"
+249: title:marinade|+dish:sauce, [ingredient:steak|ingredient:ribeye|ingredient:rib eye]

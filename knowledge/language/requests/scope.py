@@ -164,6 +164,8 @@ class _Scope:
 
     def _follows_item(self, at: int) -> bool:
         before = self.chunks[at - 1]
+        if self.cue_at == at - 1:
+            return True
         return before.cue == "comma" or before.is_known or before.words in ("anything", "things")
 
     def _list_goes_on(self, at: int) -> bool:
@@ -191,8 +193,11 @@ class _Scope:
         if not known and not chunk.is_food and self.cue == "avoid" and at - self.cue_at > _REACH:
             return True
         if not known:
-            return self.stance.strict and chunk.is_known and not (chunk.is_food or chunk.is_dish)
+            names_food = any(one.is_food or one.is_dish for one in self.chunks[at : at + 2])
+            return self.stance.strict and chunk.is_known and not names_food
         last = known[-1]
+        if self.stance.strict and chunk.is_food and not any(m.chunk.is_food for m in known):
+            return False
         if chunk.is_dish and not chunk.is_food and last.at == at - 1:
             return self.cue == "no" or self.stance.strict
         if chunk.is_dish and not last.chunk.is_dish and self._cue_at(at - 1) not in _SEPARATORS:

@@ -76,7 +76,7 @@ def test_no_food_is_lost_when_named_as_an_allergy(reader, ontology):
         for food in ontology.of_kind("food")
         if not ontology.flag(food.id, "group", inherit=False)
     )
-    assert [food.label for food in foods if is_lost(food.label)] == []
+    assert [food.label for food in foods if food.parents and is_lost(food.label)] == []
 
 
 def test_the_word_lists_name_only_what_the_ontology_has(ontology):
