@@ -11,7 +11,7 @@ from knowledge.errors import LadleError
 from knowledge.settings import switch
 
 _URL = re.compile(r"https?://[^\s/]+(/\S*)?")
-_ORIGIN = re.compile(r"https?://(\*\.)?[A-Za-z0-9.-]+(:\d+)?")
+_ORIGIN = re.compile(r"https?://(\*\.)?[A-Za-z0-9.-]+(:(\d+|\*))?")
 
 
 @dataclass(frozen=True)
