@@ -31,3 +31,17 @@ def test_a_changed_file_is_refused(settings, local_copy):
         file.write(" ")
     with pytest.raises(LadleError, match="SHA-256"):
         Embedder(replace(settings, embedding_folder=local_copy))
+
+
+def test_many_sentences_get_the_vectors_of_single_ones_even_from_a_damaged_cache(
+    settings, local_copy, tmp_path
+):
+    embedder = Embedder(replace(settings, cache=tmp_path / "cache", embedding_folder=local_copy))
+    texts = ["ok", "a much longer sentence about leek soup"]
+    singly = [embedder.embed(text).tolist() for text in texts]
+    assert embedder.embed_all(texts).tolist() == singly
+    assert embedder.embed_all(texts).tolist() == singly
+    [cached] = (tmp_path / "cache" / "vectors").iterdir()
+    cached.write_bytes(cached.read_bytes()[:200])
+    assert embedder.embed_all(texts).tolist() == singly
+    assert embedder.embed_all(texts[::-1]).tolist() == singly[::-1]

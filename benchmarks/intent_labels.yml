@@ -1,0 +1,45 @@
+# Each public label, and the intents that count as right for it. Other labels are not scored.
+clinc:
+  recipe: [find_recipe, cook_from_pantry, start_cooking]
+  meal_suggestion: [find_recipe, cook_from_pantry, start_cooking]
+  ingredient_substitution: [ask_substitute, adapt_recipe]
+  ingredients_list: [ask_ingredients]
+  cook_time: [ask_time]
+  measurement_conversion: [convert_units]
+  timer: [set_timer]
+  calories: [ask_nutrition]
+  nutrition_info: [ask_nutrition]
+  shopping_list: [show_shopping_list]
+  shopping_list_update: [edit_shopping_list]
+  greeting: [greet]
+  goodbye: [goodbye]
+  thank_you: [thank]
+  "yes": [affirm]
+  "no": [deny]
+  repeat: [repeat]
+  what_can_i_ask_you: [help]
+clinc_groups:
+  oos: [out_of_scope]
+  unrelated: [out_of_scope]
+  near_domain: [out_of_scope]
+storage:
+  food_last: [ask_storage]
+requests:
+  request: [find_recipe]
+# ChattyChef uses the same labels.
+cookdial:
+  req_instruction: [next_step, start_cooking]
+  req_repeat: [repeat, previous_step, ask_ingredients]
+  req_ingredient: [ask_ingredients, next_step]
+  req_ingredient_list: [ask_ingredients]
+  req_amount: [ask_amount]
+  req_duration: [ask_time]
+  req_temperature: [ask_temperature]
+  req_tool: [ask_equipment]
+  req_substitute: [ask_substitute, adapt_recipe]
+qooka:
+  ingredient: [ask_ingredients]
+  amount: [ask_amount]
+  time: [ask_time]
+  temperature: [ask_temperature]
+  equipment: [ask_equipment]
