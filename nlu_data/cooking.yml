@@ -383,3 +383,9 @@ nlu:
       - what did you just say about the sauce
       - say what you said before
       - I'd like to hear that again
+      - I've done that bit, but could you repeat the rest
+      - what did you say after the flour
+      - can you repeat what comes after that
+      - could you repeat the end of it
+      - that was too much at once, say it again
+      - repeat the second part

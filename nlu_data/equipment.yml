@@ -98,3 +98,21 @@ nlu:
       - what kind of paper do I line it with
       - how big do the trays need to be
       - what sort of wrap should I use
+      - what do I mix these in
+      - what do I cook the rice in
+      - what am I supposed to boil it in
+      - what do I need to put them in
+      - which container holds the marinade
+      - what do I use to mix the ingredients
+      - what do I use to turn the meat
+      - what kind of spoon should I use
+      - what type of whisk do I need
+      - what size should the pan be
+      - how wide a frying pan
+      - how large a pot do I need
+      - which position in the oven
+      - what do I heat up, a pan or a pot
+      - what should I use to press it down
+      - where do I put it to rest
+      - what do I toss the salad in
+      - in what do I soak the beans

@@ -90,3 +90,23 @@ nlu:
       - the dough is too sticky
       - it's burning on the bottom, what should I do
       - should they be soft by now
+      - what's poaching
+      - what is searing
+      - what's braise
+      - what is caramelising
+      - what's a chiffonade
+      - what is basting
+      - what does sweat mean
+      - what's whisking to ribbon stage
+      - what does it mean to rub in
+      - what is blind baking
+      - how do I chop a leek
+      - how do I mince garlic
+      - how do I peel a tomato
+      - how do I devein prawns
+      - how do I segment an orange
+      - how do I fold in egg whites
+      - should I mix it by hand
+      - what aroma should I expect
+      - what texture am I looking for
+      - should it look like this

@@ -170,6 +170,13 @@ nlu:
       - actually butter is fine
       - actually wine is fine
       - actually pork is fine
+      - is there one without cream
+      - can you find one with no onion
+      - got one without gluten?
+      - they should be quicker
+      - make them all vegetarian
+      - I'd prefer something Greek
+      - no more cheese in the results
 
   - intent: more_results
     examples: |

@@ -139,6 +139,10 @@ nlu:
       - I don't like onions
       - I don't like fish
       - I hate beetroot
+      - use metric
+      - use metric units from now on
+      - use imperial
+      - switch me to US units
 
   - intent: show_profile
     examples: |
@@ -194,3 +198,10 @@ nlu:
       - what personal data is stored
       - back up my data
       - show my chat history
+      - what's Tom allergic to
+      - what is Anna allergic to?
+      - does Leo have any allergies
+      - is Priya vegetarian?
+      - what does my wife not eat
+      - am I allergic to anything
+      - which diet is Ben on

@@ -171,6 +171,14 @@ nlu:
       - a spoonful of what?
       - what kind of mustard should I use
       - what kind of stock do I use
+      - what do I season the soup with
+      - what should I use for seasoning
+      - what goes into the blender
+      - what do I add to the pot at this point
+      - what am I putting in the dish
+      - what do I use to make the dressing
+      - what do I use to decorate it
+      - what do I cook with the onions
 
   - intent: ask_amount
     examples: |

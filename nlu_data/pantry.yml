@@ -81,6 +81,10 @@ nlu:
       - I've got lentils
       - we're out of bananas
       - we're out of salt
+      - no more milk
+      - there's no more bread
+      - the cream is finished
+      - no eggs left
 
   - intent: show_pantry
     examples: |
@@ -132,6 +136,21 @@ nlu:
       - current stock please
       - what supplies are in the house
       - anything in the fridge?
+      - do I have rice?
+      - do I have cheese
+      - do I have any garlic?
+      - do I have any tomatoes
+      - do I have honey at home
+      - do I still have spinach
+      - do we have yogurt?
+      - do I have any chicken
+      - do I have oil?
+      - have I got any flour
+      - have we got potatoes
+      - how much sugar do I have
+      - how much butter do we have
+      - how many onions do I have
+      - how much pasta is left at home
 
   - intent: cook_from_pantry
     examples: |

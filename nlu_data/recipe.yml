@@ -146,3 +146,19 @@ nlu:
       - use olive oil instead
       - use beans instead
       - use water instead
+      - swap the beef for turkey
+      - swap the milk for oat milk
+      - swap the onion for leek
+      - swap cod for salmon
+      - swap the chicken for tofu please
+      - change the pork to chicken
+      - change the pasta to rice
+      - change the sugar to honey
+      - replace the butter with coconut oil
+      - replace chicken with chickpeas
+      - the pasta is cooked already
+      - my rice is already cooked
+      - the chicken is cooked, from last night
+      - use less salt
+      - put less sugar in it
+      - cut down the fat in this

@@ -73,3 +73,7 @@ nlu:
       - what's the yield
       - is it enough for four
       - how many cookies does this make
+      - we're six
+      - we're four tonight
+      - we'll be seven
+      - make it feed five

@@ -360,3 +360,19 @@ nlu:
       - rosemary
       - how do I make a Bloody Mary
       - how do I make beetroot, orange and walnut salad
+      - what should I cook
+      - what should I make
+      - what should I cook today
+      - what should I bake
+      - what shall I cook
+      - what to cook
+      - what should we cook this weekend
+      - show my favourite recipes
+      - list my favourites
+      - my recipes
+      - show my saved recipes
+      - find a lamb curry
+      - find a vegetarian soup
+      - find something with rice
+      - search for a cake
+      - find me another dish, a salad this time

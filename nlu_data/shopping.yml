@@ -90,6 +90,9 @@ nlu:
       - add onions to my shopping list
       - add cheese to my list
       - add rice to the list
+      - got the eggs, cross them off
+      - the bread is in my basket
+      - tick the butter
 
   - intent: show_shopping_list
     examples: |
@@ -158,3 +161,7 @@ nlu:
       - did I remember to add sugar to the list
       - did I put cheese on the shopping list
       - is there rice on my grocery list
+      - what do I need to buy today?
+      - what do we need to buy
+      - what do I still have to buy
+      - what should I buy

@@ -112,6 +112,13 @@ nlu:
       - how long is it ok to fry garlic
       - how long should I set the timer for
       - how many minutes should go on the timer for dumplings
+      - how long until the onions soften
+      - how long until it thickens
+      - how long till the water boils
+      - how long until the cheese melts
+      - what's the least time it can chill for
+      - what's the minimum marinating time
+      - it's been ten minutes, should I take them out
 
   - intent: ask_temperature
     examples: |
@@ -168,3 +175,6 @@ nlu:
       - hot or cold water?
       - what do I heat the oven to
       - on what setting do I put the stove
+      - are those degrees celsius?
+      - is the temperature in fahrenheit
+      - what heat should the pan be on

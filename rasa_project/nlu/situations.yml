@@ -56,7 +56,7 @@
 # At the stove, "what else?" and "more" ask for more of this recipe.
 - when: { cooking: true }
   unless_said:
-    [recipe, recipes, result, results, suggestion, suggestions, option, options, ideas, dishes]
+    [find, search, recipes, results, suggestion, suggestions, option, options, ideas, dishes]
   means: { more_results: next_step }
 
 # "Ok" answers a question if one was asked, and otherwise says that the step is done.

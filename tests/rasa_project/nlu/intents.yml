@@ -21,15 +21,14 @@ A new conversation:
       - fattoush
       - kale
       - feta
+      - what should I cook
     edit_profile:
       - I'm allergic to walnuts
       - my daughter can't have milk
       - forget everything about me
-      - join 998877
       - Sam is vegan
       - we are three at home
       - I'm not allergic to fish
-      - link this chat
       - I don't like celery
     show_profile:
       - what allergies do I have
@@ -217,6 +216,7 @@ Cooking:
       - how do I make pancakes
       - I'd like a soup with leeks
       - a cocktail with gin
+      - find a vegan curry
     emergency:
       - my lips are swelling. what's next?
       - my son can't breathe
@@ -240,6 +240,9 @@ Cooking:
       - thank you!
     more_results:
       - show me more recipes
+    adapt_recipe:
+      - I have no oven
+      - the onions are chopped
 
 Cooking, with a question pending:
   slots: [has_request, has_recipe, cooking, asking]
