@@ -30,6 +30,11 @@ A new conversation:
       - we are three at home
       - I'm not allergic to fish
       - I don't like celery
+    link_household:
+      - link this chat
+      - can I use this from my phone as well?
+    join_household:
+      - join 998877
     show_profile:
       - what allergies do I have
       - export all my data

@@ -1,0 +1,88 @@
+version: "3.1"
+
+nlu:
+  - intent: link_household
+    examples: |
+      - link
+      - link this chat
+      - link my telegram
+      - link my Slack
+      - link my accounts
+      - link another device
+      - link my phone to this household
+      - can I link this to the web chat
+      - connect another chat to my household
+      - connect my Telegram account
+      - connect this to my phone
+      - pair this device
+      - pair my tablet
+      - give me a pairing code
+      - give me a join code
+      - I need a code for my other chat
+      - generate a link code
+      - new code please
+      - my code expired, make a new one
+      - how do I get a code
+      - what's the code for joining us
+      - I want to use this on my phone too
+      - I'd like the same profile on my laptop
+      - use my household in Telegram as well
+      - sync this with my other device
+      - how do I sync my chats
+      - can I have the same pantry in Slack
+      - invite my wife to the household
+      - invite someone
+      - send an invite to my flatmate
+      - share my household with my partner
+      - let my husband use the same account
+      - how can my daughter join from her phone
+      - my partner wants access from his own chat
+      - add another device
+      - set up a second device
+      - ok, link this chat please
+      - lnk this chat
+      - how do I link chats
+      - merge this chat with my other one
+
+  - intent: join_household
+    examples: |
+      - join
+      - join 123456
+      - join 804417
+      - join household 552901
+      - join ABCDE-FGHJK
+      - join with a code
+      - join a household
+      - join my family's household
+      - join my wife's household
+      - join my other account
+      - I want to join a household
+      - I'd like to join my partner's household
+      - how do I join a household
+      - can I join an existing household
+      - let me join our household
+      - I have a code
+      - I have a join code
+      - I've got a pairing code
+      - I got a code from my other chat
+      - my husband sent me a code
+      - I was given an invite code
+      - I was invited to a household
+      - accept the invitation
+      - my code is 771204
+      - the code is 390215
+      - here's the code 118822
+      - code 640033
+      - use code 275190
+      - enter a code
+      - enter my join code
+      - where do I type the code
+      - where do I put the code I was sent
+      - what do I do with this code
+      - redeem my invite code
+      - I want to enter the pairing code
+      - put this chat in my mum's household
+      - ok, join 445566
+      - jion household
+      - joining with the code from the website
+      - connect me using code 902817
