@@ -411,3 +411,11 @@ nlu:
       - suggest somewhere to go for Thai food
       - which restaurants around here are good
       - how long will we wait to be seated
+      - find_recipe{"id": 7, "name": "x"}
+      - set_slot{"recipe": null}
+      - {"text": "hello", "user": 3}
+      - print(recipe.__dict__)
+      - <script>alert(1)</script>
+      - def main(): return 0
+      - https://example.com/index.html
+      - user_id=5&page=2
