@@ -30,7 +30,7 @@ class LineParser:
         self._linker = Linker(ontology, self.names, self.words)
         self._references = ReferenceFinder(ontology, self.words)
         # Half the lines of a large collection repeat another.
-        self._read = lru_cache(maxsize=20_000)(self._read_afresh)
+        self._read = lru_cache(maxsize=50_000)(self._read_afresh)
 
     def parse(self, text: str, group: str | None = None) -> Ingredient:
         ingredient = self._read(text)
