@@ -17,7 +17,9 @@ class Cookbook:
 
     def add(self, title, lines, steps="Cook it all for 10 minutes.", household=None, **facts):
         lines = tuple(map(Line, lines.split("; ")))
-        self.store.save([Recipe("", title, lines, (Step(steps),) * bool(steps), "test", **facts)], household)
+        self.store.save(
+            [Recipe("", title, lines, (Step(steps),) * bool(steps), "test", **facts)], household
+        )
 
     def find(self, terms, household=None):
         return self.kitchen.find(read_signed(terms).request, household)
