@@ -1,0 +1,161 @@
+"""A recipe for more or fewer people, or in other measures. docs/rewriting.md has examples."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from fractions import Fraction
+
+from knowledge.adapt.stated import is_measure, multiplied, numbers, restated, stated_amounts
+from knowledge.errors import LadleError
+from knowledge.food.conversion import convert
+from knowledge.food.converted_text import line_in, step_in
+from knowledge.food.ontology import Ontology
+from knowledge.food.rounding import Number
+from knowledge.food.weights import grams, grams_per
+from knowledge.language.edits import Edit, edited, overlap, pattern
+from knowledge.language.nouns import plural, singular
+from knowledge.recipes.analysis import Analyser
+from knowledge.recipes.case import Case
+from knowledge.recipes.ingredient import Ingredient, Quantity, Span
+from knowledge.recipes.recipe import Recipe
+from knowledge.wording import load_yaml, say
+
+SMALLEST, LARGEST = Fraction(1, 100), 100
+_UP_TO_FOOD = re.compile(r" (?:of (?:the )?)?(?:(?:large|medium|small|whole|more|\w+ed|\w+en) )*")
+
+
+def scale(case: Case, factor: Number, analyser: Analyser) -> Recipe:
+    """Every amount times the factor. Times, temperatures and sizes of pans and packs stay."""
+    if not (math.isfinite(factor) and SMALLEST <= factor <= LARGEST):
+        raise LadleError(say("scaling.out_of_range", factor=f"{float(factor):g}"))
+    recipe, by = case.recipe, Fraction(factor).limit_denominator(10_000)
+    if by == 1:
+        return recipe
+    lines = zip(recipe.lines, case.ingredients, strict=True)
+    steps = ((step, analyser.mentions.find(step.text, case.ingredients)) for step in recipe.steps)
+    return replace(
+        recipe,
+        lines=tuple(replace(line, text=scale_line(parsed, by)) for line, parsed in lines),
+        steps=tuple(
+            replace(step, text=_scale_step(step.text, [m.span for m in found], by))
+            for step, found in steps
+        ),
+        servings=recipe.servings and max(1, round(recipe.servings * by)),
+        yields=recipe.yields and _scale_yield(recipe.yields, by),
+    )
+
+
+def factor_for_servings(case: Case, servings: Number) -> Fraction:
+    """The factor that makes the recipe serve so many."""
+    if not case.servings:
+        raise LadleError(say("scaling.no_servings", title=case.recipe.title))
+    return Fraction(servings).limit_denominator(100) / case.servings
+
+
+def factor_for_amount(case: Case, food: str, amount: Quantity, ontology: Ontology) -> Fraction:
+    """The factor at which the recipe uses just this much of a food, all its lines together."""
+    names = {"title": case.recipe.title, "food": ontology.label(food)}
+    lines = [line for line in case.ingredients if line.food and ontology.is_a(line.food, food)]
+    lines = lines or [line for line in case.ingredients if line.food in ontology.ancestors(food)]
+    if not lines:
+        raise LadleError(say("scaling.not_used", **names))
+    used = [_amount_in(amount.unit, line, ontology) for line in lines if line.quantity]
+    if not used or not all(used):
+        raise LadleError(say("scaling.no_amount", **names))
+    return (amount.amount / sum(used)).limit_denominator(1000)
+
+
+def in_measures(case: Case, system: str, analyser: Analyser, ontology: Ontology) -> Recipe:
+    """The whole recipe in `metric` or `us` measures, oven temperatures included."""
+    recipe, find = case.recipe, analyser.mentions.find
+    lines = zip(recipe.lines, case.ingredients, strict=True)
+    return replace(
+        recipe,
+        lines=tuple(replace(line, text=line_in(system, read, ontology)) for line, read in lines),
+        steps=tuple(
+            replace(s, text=step_in(system, s.text, ontology, find(s.text, case.ingredients)))
+            for s in recipe.steps
+        ),
+    )
+
+
+def scale_line(line: Ingredient, factor: Number) -> str:
+    """One line times the factor, with its equivalents and the amounts in its remarks."""
+    if not line.is_food:
+        return line.text
+    text, first = line.text, line.quantity
+    edits: list[Edit] = []
+    own = [amount for amount in (first, *line.equivalents, *line.extras) if amount]
+    for amount in own:
+        edits += restated(text, amount, multiplied(amount, factor))
+    if first and first.unit is None and line.main:
+        noun = line.part if line.part and line.part[0] > line.main.span[0] else line.main.span
+        edits += _number_of(text, noun, first, multiplied(first, factor))
+    if not first and line.pack and factor != 1:
+        count = numbers(multiplied(Quantity(Fraction(1)), factor))
+        edits.append(((line.pack.span[0], line.pack.span[0]), f"{count} x "))
+    fixed = [amount.span for amount in (*own, line.pack) if amount]
+    # Before the name, what follows a pack's size is that size again: "1 (14 oz / 400 g) can".
+    start = (line.main.span[1] if line.main else len(text)) if line.pack else 0
+    foods = [m.span for m in (*line.others, *line.alternatives)]
+    for amount in stated_amounts(text):
+        if amount.span[0] >= start and not any(overlap(amount.span, span) for span in fixed):
+            is_source = re.search(r"(?:from|\()(?: ?about)? ?$", text[: amount.span[0]])
+            edits += _edits(text, amount, foods, factor, counts=bool(is_source))
+    return edited(text, edits)
+
+
+def _scale_step(text: str, foods: Sequence[Span], factor: Fraction) -> str:
+    edits: list[Edit] = []
+    for portions in pattern(load_yaml("rewrite/scaling")["portions"]).finditer(text):
+        edits.append((portions.span("count"), str(max(1, round(int(portions["count"]) * factor)))))
+    for amount in stated_amounts(text):
+        edits += _edits(text, amount, foods, factor)
+    return edited(text, edits)
+
+
+def _edits(
+    text: str, amount: Quantity, foods: Sequence[Span], factor: Number, *, counts: bool = False
+) -> Iterator[Edit]:
+    """A measure grows unless it is a size; a bare number only if it counts a food."""
+    rules, (start, end) = load_yaml("rewrite/scaling"), amount.span
+    is_size = "-" in text[amount.amount_span[1] : end + 1]
+    is_share = amount.unit is None and text.startswith(" of ", end)
+    if is_size or is_share or pattern(rules["fixed_before"]).match(text, end):
+        return
+    if pattern(rules["fixed_after"]).search(text[max(0, start - 60) : start]):
+        return
+    food = next((span for span in foods if _UP_TO_FOOD.fullmatch(text[end : span[0]])), None)
+    named = any(overlap(amount.span, span) for span in foods)
+    if is_measure(amount.unit) or food or named or (counts and not text.startswith("%", end)):
+        new = multiplied(amount, factor)
+        yield from restated(text, amount, new)
+        if food and amount.unit is None:
+            yield from _number_of(text, food, amount, new)
+
+
+def _number_of(text: str, noun: Span, old: Quantity, new: Quantity) -> list[Edit]:
+    was_many, is_many = ((q.upper or q.amount) > 1 for q in (old, new))
+    if was_many == is_many:
+        return []
+    return [(noun, (plural if is_many else singular)(text[slice(*noun)]))]
+
+
+def _scale_yield(text: str, factor: Fraction) -> str:
+    amount = next(stated_amounts(text), None)
+    return edited(text, restated(text, amount, multiplied(amount, factor))) if amount else text
+
+
+def _amount_in(unit: str | None, line: Ingredient, ontology: Ontology) -> Fraction:
+    """How many of the unit the line holds; 0 where that cannot be told."""
+    for stated in filter(None, (line.quantity, *line.equivalents)):
+        if stated.unit == unit and not line.extras:
+            return stated.amount
+    weight, each = grams(line, ontology), grams_per(unit, line.food, ontology)
+    if weight and each:
+        return Fraction(weight / each)
+    converted = line.quantity and convert(line.quantity, unit, line.food, ontology)
+    return converted.amount if converted else Fraction(0)

@@ -1,0 +1,80 @@
+"""Foods as nouns: their capitals, their number, and what they are called for short."""
+
+from __future__ import annotations
+
+import re
+
+from knowledge.food.ontology import Ontology
+from knowledge.wording import load_yaml
+
+_HEAD = re.compile(r"([^\W\d_]+)((?: (?:of|de|in) .*)?)$")
+
+
+def is_plural(name: str) -> bool:
+    head = _HEAD.search(name)
+    word = head[1].lower() if head else ""
+    return word.endswith("s") and not word.endswith(("ss", "us", "molasses"))
+
+
+def plural(name: str) -> str:
+    """
+    >>> [plural(name) for name in ("bay leaf", "cherry", "heart of palm", "Peach")]
+    ['bay leaves', 'cherries', 'hearts of palm', 'Peaches']
+    """
+    head = _HEAD.search(name)
+    if not head or is_plural(name):
+        return name
+    word = head[1].lower()
+    if word in (irregular := load_yaml("rewrite/nouns")["plurals"]):
+        word = irregular[word]
+    elif re.search("[^aeiou]y$", word):
+        word = f"{word[:-1]}ies"
+    else:
+        word += "es" if word.endswith(("ch", "sh", "s", "x")) else "s"
+    return _with_head(name, head, word)
+
+
+def singular(name: str) -> str:
+    head = _HEAD.search(name)
+    if not head or not is_plural(name):
+        return name
+    word = head[1].lower()
+    irregular = {many: one for one, many in load_yaml("rewrite/nouns")["plurals"].items()}
+    regular = re.sub(r"(?<=[rvd])ies$", "y", word) if word != "brownies" else word
+    regular = re.sub(r"(?:(?<=ch|sh|ss)|(?<=x))es$|s$", "", regular)
+    return _with_head(name, head, irregular.get(word, regular))
+
+
+def _with_head(name: str, head: re.Match[str], word: str) -> str:
+    word = word.upper() if head[1].isupper() else head[1][0] + word[1:]
+    return name[: head.start()] + word + head[2]
+
+
+class Nouns:
+    def __init__(self, ontology: Ontology) -> None:
+        self._ontology = ontology
+        self._words = load_yaml("rewrite/nouns")
+        self._proper = {word.lower(): word for word in self._words["proper"]}
+
+    def one(self, food: str) -> str:
+        """The name in the singular, as a list of ingredients has it."""
+        label = self._words["in_list"].get(food) or self._ontology.label(food)
+        words = (self._proper.get(word, word) for word in label.split())
+        return " ".join(self._words["accents"].get(word, word) for word in words)
+
+    def some(self, food: str) -> str:
+        """The name after a measure: "carrots", "chickpeas", "celery"."""
+        name = self.one(food)
+        listed = name.split(" of ")[0].split()[-1] in self._words["plural"]
+        many = self._ontology.flag(food, "countable") or (
+            listed and name.lower() not in self._words["mass"]
+        )
+        return plural(name) if many else name
+
+    def short(self, name: str) -> str:
+        """What a cook says for the name once it is known: "tofu", "the chicken"."""
+        words = name.split()
+        if singular(words[-1]) in self._words["short"]:
+            return words[-1]
+        is_cut = len(words) == 2 and singular(words[1]) in load_yaml("language/lines")["forms"]
+        return words[0] if is_cut and words[0] in self._words["short_first"] else name
