@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import logging
 from dataclasses import replace
 
+from knowledge.errors import LadleError
 from knowledge.food.ontology import Ontology
 from knowledge.food.portions import eaten_grams
 from knowledge.recipes.analysis import Analyser, FindRecipe
@@ -15,6 +17,8 @@ from knowledge.recipes.ingredient import Ingredient
 from knowledge.recipes.recipe import Recipe
 from knowledge.recipes.starter import ORIGIN as STARTER
 from knowledge.recipes.traits import TraitFinder
+
+logger = logging.getLogger(__name__)
 
 UNWEIGHED_GRAMS = 80.0
 """Stands in for an amount that cannot be weighed. A line with no amount is a garnish."""
@@ -30,6 +34,19 @@ class CaseBuilder:
         self._traits = TraitFinder(ontology)
 
     def build(self, recipe: Recipe, find_recipe: FindRecipe | None = None) -> Case:
+        """A recipe that trips the parser has only unknown lines, so that it stops no search
+        and is never offered as safe."""
+        try:
+            return self._build(recipe, find_recipe)
+        except LadleError:
+            raise
+        except Exception as error:
+            logger.warning("Cannot read the recipe %s: %s", recipe.id, type(error).__name__)
+            lines = tuple(Ingredient(line.text, line.group) for line in recipe.lines)
+            unknown = tuple(line.text for line in lines)
+            return Case(recipe, lines, unknown=unknown, shares=(0.0,) * len(lines))
+
+    def _build(self, recipe: Recipe, find_recipe: FindRecipe | None) -> Case:
         case = self._weighed(recipe, find_recipe)
         curated = recipe.origin == STARTER
         flavour, dishes = self.dishes.classify(case, trust_tags=curated)

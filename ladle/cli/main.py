@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import os
+import re
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -26,7 +27,10 @@ COMMAND_MODULES: tuple[str, ...] = (
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    arguments = build_parser().parse_args(argv)
+    words = sys.argv[1:] if argv is None else argv
+    # With a space in it, argparse takes the signed term `-ingredient:fish` for no option.
+    words = [f"{word} " if re.match(r"-[a-z]+:", word) else word for word in words]
+    arguments = build_parser().parse_args(words)
     try:
         status: int = arguments.run(arguments)
         sys.stdout.flush()

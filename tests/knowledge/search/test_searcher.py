@@ -1,6 +1,7 @@
 from knowledge.adapt.rewrite import Rewriter
 from knowledge.food.restrictions import Restrictions
 from knowledge.kitchen import Kitchen
+from knowledge.recipes.analysis import Analyser
 from knowledge.store.households import Households
 
 LEEK_SOUP = "4 leeks; 2 potatoes; 1 l vegetable broth"
@@ -152,3 +153,18 @@ def test_a_damaged_index_is_built_again(cookbook):
             path.write_bytes(b"PK half a file")
     cookbook.kitchen = Kitchen(settings)
     assert cookbook.sources("+dish:soup") == ["Winter Soup"]
+
+
+def test_a_recipe_that_trips_the_parser_stops_no_search_and_is_not_passed_as_safe(
+    cookbook, monkeypatch
+):
+    read = Analyser.case
+
+    def tripping(self, recipe, find=None):
+        return read(self, recipe, find) if recipe.title != "Odd Soup" else [][0]
+
+    monkeypatch.setattr(Analyser, "case", tripping)
+    cookbook.add("Odd Soup", "1 l water")
+    cookbook.add("Winter Soup", LEEK_SOUP)
+    assert cookbook.sources("title:soup !allergen:egg") == ["Winter Soup"]
+    assert cookbook.find("title:odd").recipes[0].case.unknown == ("1 l water",)
