@@ -9,7 +9,7 @@ from knowledge.adapt.adapted import CLEAR, UNVERIFIED, AdaptedRecipe
 from knowledge.adapt.chooser import Plan
 from knowledge.adapt.explanation import changes
 from knowledge.adapt.habits import with_identified
-from knowledge.adapt.rewrite import Rewriter
+from knowledge.adapt.rewrite import CannotRewrite, Rewriter
 from knowledge.adapt.verdict import Inspector
 from knowledge.adapt.wishes import Wishes
 from knowledge.cache import digest
@@ -68,11 +68,13 @@ class Adapter:
 
         Nothing about the result is taken on trust: its text is read again as if imported.
         """
-        case = source
+        case, title = source, source.recipe.title
         if plan.swaps:
-            recipe = _with_own_id(self.rewriter.rewrite(source, plan.swaps))
+            try:
+                recipe = _with_own_id(self.rewriter.rewrite(source, plan.swaps))
+            except CannotRewrite as error:
+                return say("adapt.refused.text", title=title, food=self._ontology.label(error.food))
             case = self._cases.rebuild(recipe, source, find_recipe)
-        title = source.recipe.title
         if left := [food for food in case.foods if food in wishes.banned]:
             return say("adapt.refused.text", title=title, food=self._ontology.label(left[0]))
         for wanted in wishes.wanted:

@@ -64,7 +64,10 @@ def test_a_recipe_is_sized_from_how_much_the_cook_has(case_of, cases, ontology):
 
 def test_what_the_cook_has_may_be_in_another_unit(case_of, ontology):
     case = case_of(["300 g flour", "200 g flour"])
-    assert factor_for_amount(case, case.ingredients[0].food, Quantity(Fraction(1), "kg"), ontology) == 2
+    assert (
+        factor_for_amount(case, case.ingredients[0].food, Quantity(Fraction(1), "kg"), ontology)
+        == 2
+    )
 
 
 def test_servings_give_the_factor(case_of):

@@ -1,0 +1,140 @@
+"""A food that replaces nothing: its amount, and the moment at which it goes in."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from knowledge.adapt.rewrite.amounts import Amounts
+from knowledge.adapt.rewrite.cooking import Cooking, heatings, heats, minutes_in_words
+from knowledge.adapt.rewrite.foods import Foods
+from knowledge.adapt.rewrite.lines import Lines
+from knowledge.adapt.rewrite.remarks import Remarks
+from knowledge.adapt.rewrite.sentence import Sentence, slotted
+from knowledge.adapt.standing import is_baking, is_cold
+from knowledge.adapt.swap import Replacement
+from knowledge.recipes.case import Case
+from knowledge.wording import listed, load_yaml
+
+USUAL_SERVINGS, MOST_SERVINGS = 4, 12
+USUAL_GRAMS = 30.0
+SWEET_SHARE = 0.4
+"""A slice of cake holds less of a fruit or nut than a plate of salad does."""
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A sentence, the index that it takes in the script, and the minutes that it adds."""
+
+    at: int
+    text: str
+    minutes: float = 0
+    first: str | None = None
+    """A step that has to come before."""
+    follows: bool = False
+    """Whether it belongs to the step of the sentence before it, rather than after."""
+
+
+class Additions:
+    def __init__(self, foods: Foods, amounts: Amounts, lines: Lines, cooking: Cooking) -> None:
+        self._foods, self._amounts, self._lines, self._cooking = foods, amounts, lines, cooking
+        self._remarks = Remarks(foods)
+        self._words = load_yaml("rewrite/additions")
+
+    def line(self, case: Case, new: Replacement, system: str) -> str:
+        foods = self._foods
+        each = foods.ontology.number(new.food, "gramsPerServing") or USUAL_GRAMS
+        each *= SWEET_SHARE if is_baking(case, foods.ontology) else 1
+        servings = min(case.servings or USUAL_SERVINGS, MOST_SERVINGS)
+        amount = self._amounts.weighing(each * servings, new, system)
+        text = self._lines.measured(amount, new, foods.name(new), foods.state(new) or "")
+        cut = foods.text(new.food, "addedAs") if foods.state(new) in (None, "fresh") else ""
+        cut = "" if cut == self._words["uncut"] else cut
+        needed = self._remarks.needed(new, cut).replace(" and ", ", " if cut else " and ")
+        preparation = listed(filter(None, [needed, cut]))
+        return f"{text}, {preparation}" if preparation else text
+
+    def moment(self, case: Case, script: list[Sentence], new: Replacement) -> Moment:
+        foods, words = self._foods, self._words
+        name = foods.nouns.short(foods.name(new))
+        name = foods.name(new) if any(name in foods.nouns.some(f) for f in case.foods) else name
+        must = self._cooking.must_be_cooked(new)
+        first = self._cooking.alone(new, name) if must else None
+        minutes = self._cooking.minutes(new) if must else 0
+        if case.flavour == "drink":
+            return Moment(self._before(script, words["mixing"]), words["add"].format(food=name))
+        if is_baking(case, foods.ontology) and (at := self._last_of_batter(script)) is not None:
+            return Moment(at, words["fold"].format(food=name), minutes, first)
+        end = self._before_serving(script)
+        is_topped = any(dish in words["topped"] for dish in case.dishes[:1])
+        is_finish = foods.role(new.food) in words["finishing_roles"] and not must
+        if is_finish or is_cold(case, foods.ontology) or not any(map(heats, script)):
+            way = "top" if is_topped else "scatter" if is_finish else "toss"
+            return Moment(
+                end, words[way].format(food=name), minutes, first, follows=end == len(script)
+            )
+        if not is_topped and (moment := self._in_the_pot(script, new, name)):
+            return moment
+        last = words["top" if is_topped else "stir"].format(food=name)
+        alone = self._cooking.alone(new, name)
+        return Moment(
+            end, f"{alone} {last}", self._cooking.minutes(new), follows=end == len(script)
+        )
+
+    def _in_the_pot(self, script: list[Sentence], new: Replacement, name: str) -> Moment | None:
+        """With the onions if it is softened as they are; else for the end of the simmering."""
+        foods, words = self._foods, self._words
+        minutes = self._cooking.minutes(new)
+        said = {
+            "food": name,
+            "time": minutes_in_words(minutes),
+            "done": self._cooking.doneness(new.food),
+        }
+        index = {id(sentence): n for n, sentence in enumerate(script)}
+        stated = list(heatings(script))
+        frying = [
+            h
+            for h in stated
+            if slotted(words["frying"]).search(h.sentence.text) and self._has_aromatic(h.sentence)
+        ]
+        simmering = [
+            h
+            for h in stated
+            if slotted(words["simmering"]).search(h.sentence.text)
+            and h.minutes >= minutes
+            and not self._is_starch_pot(h.sentence)
+        ]
+        if frying and (not simmering or foods.is_any(new.food, words["softened_first"])):
+            at = index[id(frying[0].sentence)] + 1
+            is_quick = foods.role(new.food) == "leaf"
+            if not is_quick:
+                return Moment(at, words["soften"].format(**said), minutes, follows=True)
+        if simmering:
+            return Moment(
+                index[id(simmering[-1].sentence)] + 1, words["simmer"].format(**said), follows=True
+            )
+        if foods.role(new.food) == "leaf":
+            last = max(n for n, sentence in enumerate(script) if heats(sentence))
+            return Moment(last + 1, words["wilt"].format(**said), minutes, follows=True)
+        return None
+
+    def _has_aromatic(self, sentence: Sentence) -> bool:
+        return any(self._foods.role(slot.food) == "aromatic" for _, slot in sentence.named())
+
+    def _is_starch_pot(self, sentence: Sentence) -> bool:
+        return bool(slotted(self._words["drained"]).search(sentence.original))
+
+    def _last_of_batter(self, script: list[Sentence]) -> int | None:
+        at = self._before(script[1:], self._words["shaping"]) + 1
+        return at if at < len(script) else None
+
+    def _before_serving(self, script: list[Sentence]) -> int:
+        at = len(script)
+        while at > 1 and slotted(self._words["serving"]).match(script[at - 1].text):
+            at -= 1
+        return at
+
+    @staticmethod
+    def _before(script: list[Sentence], cue: str) -> int:
+        return next(
+            (n for n, s in enumerate(script) if slotted(cue).search(s.original)), len(script)
+        )

@@ -1,0 +1,170 @@
+"""How much of the new food: in the same unit where that suits it, else through grams (§4.2)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from knowledge.adapt.rewrite.foods import Foods
+from knowledge.adapt.stated import is_measure, multiplied
+from knowledge.adapt.swap import Replacement
+from knowledge.food.conversion import convert, system_of
+from knowledge.food.rounding import rounded, scaled, tidy
+from knowledge.food.units import unit_grams, unit_millilitres
+from knowledge.food.weights import grams, grams_per
+from knowledge.recipes.case import Case
+from knowledge.recipes.ingredient import Ingredient, Quantity
+from knowledge.wording import load_yaml
+
+ALIKE = 1.5
+"""Pieces whose weights differ by less than this factor replace each other one for one."""
+MOST_PIECES = 14
+SMALL, LARGE = 0.82, 1.22
+SPOONFULS = 45
+"""Grams below which a cook takes a spoon rather than the scales."""
+
+
+@dataclass(frozen=True)
+class Amount:
+    """`kept` is true where the line's own unit stays, and with it its sizes and packs."""
+
+    quantity: Quantity
+    kept: bool = False
+    size: str = ""
+
+
+def system_used(case: Case) -> str:
+    systems = [system_of(line.quantity.unit) for line in case.ingredients if line.quantity]
+    return "us" if systems.count("us") > systems.count("metric") else "metric"
+
+
+class Amounts:
+    def __init__(self, foods: Foods) -> None:
+        self._foods = foods
+        self._ontology = foods.ontology
+        self._units = load_yaml("rewrite/units")
+
+    def of(self, line: Ingredient, old: str, new: Replacement, system: str) -> Amount | None:
+        """The new food's amount for a line's; None where the line states none."""
+        stated, ratio = line.quantity, new.ratio or 1
+        if stated is None:
+            return None
+        if new.food == old and not new.state:
+            return Amount(multiplied(stated, ratio), kept=True)
+        weight = grams(line, self._ontology)
+        if new.each:
+            return self._for_each(stated, weight, old, new.food, new.each)
+        if self._suits(line, stated, old, new):
+            same = stated if ratio == 1 else multiplied(stated, ratio)
+            return Amount(same, kept=True)
+        if weight is None:
+            return self._unweighed(stated, new)
+        if self._foods.state(new) == "canned" and new.food == old:
+            return Amount(self._weighed(weight, system))
+        return self.weighing(weight * ratio, new, system)
+
+    def weighing(self, weight: float, new: Replacement, system: str) -> Amount:
+        """So many grams, in the unit that a cook prefers for the food."""
+        ontology, food = self._ontology, new.food
+        piece = grams_per(None, food, ontology)
+        unit = None if ontology.flag(food, "countable") else self._foods.text(food, "piece")
+        is_counted = unit in (None, *self._units["counted_pieces"]) and not self._foods.state(new)
+        if piece and is_counted and not self._foods.is_any(food, self._units["never_counted"]):
+            count = weight / piece
+            if count >= 0.2 and count <= MOST_PIECES:
+                return _counted(count, unit, splits=piece >= 100)
+        cup = grams_per("cup", food, ontology)
+        by_volume = ontology.flag(food, "poured") or not ontology.flag(food, "weighed")
+        if cup and (
+            weight < SPOONFULS / 3 or (by_volume and (system == "us" or weight < SPOONFULS))
+        ):
+            return Amount(tidy(Quantity(Fraction(weight / cup), "cup")))
+        if cup and ontology.flag(food, "poured"):
+            volume = weight / cup * (unit_millilitres("cup") or 0)
+            return Amount(tidy(Quantity(Fraction(_round_figure(volume)), "ml")))
+        return Amount(self._weighed(weight, system))
+
+    def equivalent(self, old: Quantity, amount: Quantity, food: str) -> Quantity | None:
+        """The new amount again, in the unit of one of the line's equivalents."""
+        same = convert(amount, old.unit, food, self._ontology) if is_measure(old.unit) else None
+        return same and tidy(same)
+
+    def _weighed(self, weight: float, system: str) -> Quantity:
+        if system == "us":
+            ounces = weight / (unit_grams("oz") or 1)
+            return tidy(Quantity(Fraction(round(ounces) if ounces > 2 else ounces), "oz"))
+        return tidy(Quantity(Fraction(_round_figure(weight)), "g"))
+
+    def _for_each(
+        self, stated: Quantity, weight: float | None, old: str, food: str, each: Quantity
+    ) -> Amount:
+        piece = grams_per(None, old, self._ontology)
+        if is_measure(stated.unit) and weight and piece:
+            stated = Quantity(Fraction(weight / piece))
+        total = scaled(replace(stated, unit=each.unit), each.amount)
+        new_piece = grams_per(None, food, self._ontology)
+        if each.unit is None and weight and new_piece and each.amount < 1:
+            return Amount(tidy(total), size=_size(weight / float(total.amount) / new_piece))
+        return Amount(tidy(total))
+
+    def _suits(self, line: Ingredient, stated: Quantity, old: str, new: Replacement) -> bool:
+        foods, food, unit = self._foods, new.food, stated.unit
+        if is_measure(unit):
+            is_liquid = unit_grams(unit) and unit != "oz" and self._ontology.flag(food, "poured")
+            weighed_before = is_liquid and not self._ontology.flag(old, "poured")
+            return not weighed_before and not foods.is_any(food, self._units["always_counted"])
+        if unit in self._units["any_food"]:
+            return not self._ontology.flag(food, "poured") or unit not in self._units["solid"]
+        if unit in self._units["containers"]:
+            return foods.state(new) == "canned" or self._are_sold_alike(old, food)
+        if foods.state(new):
+            return False
+        if unit is not None:
+            classes = self._units["pieces"].get(unit, ())
+            own = unit == foods.text(food, "piece") and self._weigh_alike(line, stated, new)
+            return own or foods.is_any(food, classes) or self._imitates(old, food)
+        if not self._ontology.flag(food, "countable"):
+            return False
+        return self._weigh_alike(line, stated, new) or self._imitates(old, food)
+
+    def _weigh_alike(self, line: Ingredient, stated: Quantity, new: Replacement) -> bool:
+        weight, piece = grams(line, self._ontology), grams_per(None, new.food, self._ontology)
+        if not weight or not piece or not stated.amount:
+            return True
+        return 1 / ALIKE <= weight / float(stated.amount) / piece <= ALIKE
+
+    def _imitates(self, old: str, food: str) -> bool:
+        """A stand-in that is sold in the shape of the real thing."""
+        return self._foods.is_any(food, self._units["imitations"]) and (
+            self._foods.role(old) == self._foods.role(food)
+        )
+
+    def _are_sold_alike(self, old: str, food: str) -> bool:
+        return self._foods.role(old) == self._foods.role(food) != "protein"
+
+    def _unweighed(self, stated: Quantity, new: Replacement) -> Amount:
+        """With no weight to go by, as many pieces come as go."""
+        count = multiplied(stated, new.ratio or 1)
+        if stated.unit or self._ontology.flag(new.food, "countable"):
+            return Amount(count, kept=True)
+        piece = self._foods.text(new.food, "piece")
+        return Amount(
+            replace(count, unit=piece if piece in self._units["counted_pieces"] else "piece")
+        )
+
+
+def _counted(count: float, unit: str | None, *, splits: bool) -> Amount:
+    if count < SMALL * 0.75 and splits:
+        return Amount(Quantity(Fraction(1, 2 if count > 0.37 else 4), unit))
+    whole = max(1, round(count))
+    return Amount(Quantity(Fraction(whole), unit), size=_size(count / whole))
+
+
+def _size(share: float) -> str:
+    return "small" if share < SMALL else "large" if share > LARGE else ""
+
+
+def _round_figure(amount: float) -> Fraction:
+    """A worked-out weight is a guess, and should not look more exact than that."""
+    step = 50 if amount >= 275 else 25 if amount >= 90 else 10 if amount >= 35 else 0
+    return Fraction(round(amount / step) * step) if step else rounded(amount, "g")

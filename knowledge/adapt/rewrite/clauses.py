@@ -1,0 +1,107 @@
+"""A sentence as a row of commands, so that one can go and leave the rest grammatical."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from knowledge.adapt.rewrite.sentence import SLOT, slotted
+
+_LINK = (
+    r";\s*(?:and |then )?|,? (?:and )?then,? |"
+    r"(?:,? (?:and|or|but) |, |: )(?=<adverb>?<verb>\b(?!-))|"
+    r", (?=<adverb>?<gerund>\b)"
+)
+_ENDING = re.compile(r"[.!?]*[)\"”]?\s*$")
+_COMMAND = (
+    r"\(?(?:(?:in|on|using|with|over|meanwhile|when|while|once|just|\w+ly)\b[^,;]*?\s)??"
+    r"<adverb>?(?P<does><verb>)\b"
+)
+
+
+@dataclass
+class Clause:
+    """`link` is what joins it to the clause before."""
+
+    link: str
+    text: str
+
+    @property
+    def command(self) -> re.Match[str] | None:
+        """The clause up to the end of its verb."""
+        return slotted(_COMMAND).match(self.text)
+
+    @property
+    def verb(self) -> str:
+        command = self.command
+        return command["does"].lower() if command else ""
+
+    @property
+    def rest(self) -> str:
+        command = self.command
+        return self.text[command.end() :] if command else self.text
+
+    @property
+    def is_aside(self) -> bool:
+        """Whether it only goes with the clause before: "stirring often"."""
+        return self.link == ", " and bool(slotted(r"<adverb>?<gerund>\b").match(self.text))
+
+    @property
+    def lacks_object(self) -> bool:
+        """Whether it goes on with the food of the clause before: "and cut into cubes"."""
+        return bool(
+            self.verb and slotted(r"$| (?:it|them|<preposition>|\w+ly|well|dry)\b").match(self.rest)
+        )
+
+
+def split(text: str) -> tuple[list[Clause], str]:
+    """The clauses, and the stop that ends them."""
+    ending = _ENDING.search(text)
+    body = text[: ending.start()] if ending else text
+    if body.count("(") > body.count(")") and not body.startswith("("):
+        body = text[: text.rfind(")") + 1] or body
+    clauses, link, start = [], "", 0
+    for found in slotted(_LINK).finditer(body):
+        if body.count("(", 1, found.start()) <= body.count(")", 1, found.start()):
+            clauses.append(Clause(link, body[start : found.start()]))
+            link, start = found[0], found.end()
+    return [*clauses, Clause(link, body[start:])], text[len(body) :]
+
+
+def without(text: str, goes: Callable[[Clause], bool], *, hand_on: bool = False) -> str:
+    """The sentence without some clauses; empty if it is left with no command.
+
+    With `hand_on`, the food that a dropped clause named becomes the object of its neighbour.
+    """
+    clauses, ending = split(text)
+    kept: list[Clause] = []
+    pending, link, dropped = "", None, False
+    for at, clause in enumerate(clauses):
+        if goes(clause) or (dropped and clause.is_aside):
+            named = slotted(r" (?:the )?<it>").match(clause.rest)
+            pending = named[0] if named and hand_on else pending
+            if pending and kept and kept[-1].verb and not kept[-1].rest:
+                kept[-1].text, pending = kept[-1].text + pending, ""
+            if at == len(clauses) - 1 and len(kept) > 1 and kept[-1].link == ", ":
+                is_series = " and " in clause.link and kept[-2].verb and not kept[-1].is_aside
+                kept[-1].link = " and " if is_series else ", "
+            link, dropped = clause.link if link is None else link, True
+            continue
+        if pending and clause.lacks_object and clause.rest and not SLOT.search(clause.text):
+            rest = re.sub(r"^ (?:it|them)\b", "", clause.rest)
+            clause.text = clause.text.removesuffix(clause.rest) + pending + rest
+        if link is not None and (not kept or not kept[-1].verb or link.startswith(";")):
+            clause.link = link
+        pending, link, dropped = "", None, False
+        kept.append(clause)
+    if len(kept) == len(clauses):
+        return text
+    if not any(clause.verb for clause in kept):
+        return ""
+    opening = "(" if text.startswith("(") and not kept[0].text.startswith("(") else ""
+    return opening + kept[0].text + "".join(c.link + c.text for c in kept[1:]) + ending
+
+
+def joined(clauses: list[Clause], ending: str) -> str:
+    return "".join(clause.link + clause.text for clause in clauses) + ending

@@ -1,0 +1,108 @@
+"""What rewriting has to know of a food: its name, and what can be done to it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+
+from knowledge.adapt.rewrite.exchange import Exchange
+from knowledge.adapt.swap import Replacement
+from knowledge.food.ontology import Ontology
+from knowledge.language.lines import LineParser
+from knowledge.language.nouns import Nouns, is_plural, plural
+from knowledge.wording import load_yaml
+
+WORD = re.compile(r"[^\W\d_]+")
+
+
+class Foods:
+    """Word lists name a class by its id without `food:`."""
+
+    def __init__(self, ontology: Ontology, parser: LineParser) -> None:
+        self.ontology = ontology
+        self.parser = parser
+        self.nouns = Nouns(ontology)
+        self.words = load_yaml("rewrite/preparation")
+        self._verbs: dict[str, str] = {
+            form: verb
+            for verb, entry in self.words["verbs"].items()
+            for form in (verb, *entry["forms"])
+        }
+        self._parts = {word: entry for entry in self.words["parts"] for word in entry["words"]}
+        claims = load_yaml("language/food_names")["claims"]
+        self._claims = {word for claim in claims for word in claim["words"]}
+
+    def is_any(self, food: str, classes: Iterable[str]) -> bool:
+        ancestors = self.ontology.ancestors(food)
+        return any(f"food:{name}" in ancestors for name in classes)
+
+    def text(self, food: str, property: str) -> str:
+        return next(iter(self.ontology.texts(food, property)), "")
+
+    def role(self, food: str) -> str:
+        return self.text(food, "role").partition(":")[2]
+
+    def state(self, new: Replacement) -> str | None:
+        """As the swap says, or else as the food's figures assume: chickpeas are canned."""
+        return new.state or self.text(new.food, "boughtAs") or None
+
+    def name(self, new: Replacement, exchange: Exchange | None = None) -> str:
+        """The name after a measure. A stand-in keeps the author's word: "gluten-free penne"."""
+        name = self.nouns.some(new.food)
+        claim = name.split()[0]
+        if exchange and claim in self._claims:
+            old = self.nouns.some(exchange.old)
+            fitted = self.parser.parse(f"{claim} {old}")
+            if fitted.foods == (new.food,) and self.is_any(new.food, self.words["named_after"]):
+                return fitted.text
+        return name
+
+    def verb(self, word: str) -> str | None:
+        """The preparation that a word is a form of."""
+        return self._verbs.get(word.lower())
+
+    def participle(self, verb: str) -> str:
+        entry = self.words["verbs"].get(verb)
+        return str(entry["forms"][0]) if entry else f"{verb.removesuffix('e')}ed"
+
+    def takes(self, new: Replacement, verb: str) -> bool:
+        """Whether a cook would do this to the food."""
+        entry, food = self.words["verbs"][verb], new.food
+        if self.state(new) in entry.get("not_if", ()):
+            return False
+        if self.state(new) in entry.get("if", ()):
+            return True
+        if self.is_any(food, entry.get("never", ())):
+            return False
+        known = {*self.ontology.texts(food, "needs"), *self.ontology.texts(food, "takes")}
+        like = (verb, *entry.get("like", ()))
+        return not known.isdisjoint(like) or self.is_any(food, entry.get("for", ()))
+
+    def instead(self, new: Replacement, verb: str) -> str | None:
+        """What is done to the food in place of something that cannot be."""
+        others = self.words["verbs"][verb].get("else", ())
+        return next((other for other in others if self.takes(new, other)), None)
+
+    def lacks_part(self, food: str, word: str) -> bool:
+        """Whether the word is for a part, such as skin or a shell, that the food has not."""
+        entry = self._parts.get(word.lower()) or self._parts.get(word.lower().removesuffix("s"))
+        return entry is not None and not self.is_any(food, entry["of"])
+
+    def refitted(self, phrase: str, new: Replacement) -> str | None:
+        """A phrase such as "finely grated" as it holds for the food; None if it does not."""
+        for word in WORD.findall(phrase):
+            verb = self.verb(word)
+            if (verb and word.lower() != verb) or verb in self.words["own_participles"]:
+                if verb and not self.takes(new, verb):
+                    other = self.instead(new, verb)
+                    if other is None:
+                        return None
+                    phrase = phrase.replace(word, self.participle(other))
+            elif self.lacks_part(new.food, word):
+                return None
+        return phrase
+
+    def is_many(self, name: str, food: str) -> bool:
+        """Whether the name takes a plural verb, as "shrimp" does."""
+        unchanged = plural(name) == name and self.ontology.flag(food, "countable")
+        return is_plural(name) or unchanged

@@ -1,0 +1,130 @@
+"""What a sentence does to the old food, changed or dropped where the new one does not take it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from knowledge.adapt.rewrite.clauses import Clause, joined, split, without
+from knowledge.adapt.rewrite.exchange import CannotRewrite, Exchange
+from knowledge.adapt.rewrite.foods import Foods
+from knowledge.adapt.rewrite.sentence import Sentence, Slot, slotted
+from knowledge.language.edits import cased_like
+from knowledge.wording import load_yaml
+
+Rule = Mapping[str, Any]
+
+
+class Handling:
+    """Applies handling.yml and preparation.yml to a sentence whose focus is on the change."""
+
+    def __init__(self, foods: Foods) -> None:
+        self._foods = foods
+        self._rules: list[Rule] = load_yaml("rewrite/handling")
+
+    def rules(self, change: Exchange, staying: list[str]) -> Iterator[tuple[Rule, bool]]:
+        """The rules for a change, each with whether it holds in sentences about other things."""
+        is_any, new = self._foods.is_any, change.food
+        for rule in self._rules:
+            if not is_any(change.old, rule["old"]) or is_any(new, rule.get("unless_new", ())):
+                continue
+            if "new" in rule and not is_any(new, rule["new"]):
+                continue
+            if (
+                change.keeps_food != ("state" in rule)
+                or rule.get("state", change.state) != change.state
+            ):
+                continue
+            classes = rule.get("unless_new") or rule["old"]
+            is_last = rule.get("anywhere") and not any(is_any(food, classes) for food in staying)
+            yield rule, bool(is_last)
+
+    def apply(self, rule: Rule, sentence: Sentence, change: Exchange) -> None:
+        find = slotted(rule["find"])
+        if not find.search(sentence.text):
+            return
+        if rule.get("refuse"):
+            raise CannotRewrite(change.old)
+        if "put" in rule:
+            sentence.text = find.sub(lambda m: self._put(m, rule, sentence, change), sentence.text)
+        elif rule["drop"] == "sentence":
+            sentence.text = sentence.text if slotted("<other>").search(sentence.text) else ""
+        else:
+            sentence.text = without(
+                sentence.text,
+                lambda c: bool(find.search(c.text)) and not slotted("<other>").search(c.text),
+                hand_on=True,
+            )
+        sentence.focus(change)
+
+    def prepare(self, sentence: Sentence, change: Exchange) -> None:
+        """Nobody melts oil, peels tofu or trims frozen asparagus."""
+        sentence.text = slotted(r"\b(?:<participle>,? (?:and )?)+(?=<it>)").sub(
+            lambda found: self._described(found[0], change), sentence.text
+        )
+        clauses, ending = split(sentence.text)
+        is_its = not sentence.names(change) and not sentence.slots
+        unfit = []
+        for at, clause in enumerate(clauses):
+            is_its = self._is_done_to_it(clauses[at:], goes_on=is_its)
+            verb = self._foods.verb(clause.verb)
+            if not is_its or not verb or not self._is_unfit(verb, change):
+                continue
+            if other := self._foods.words["verbs"][verb].get("in_steps") or self._foods.instead(
+                change.new[0], verb
+            ):
+                clause.text = _with_verb(clause, other)
+            elif self._is_bare(clause):
+                unfit.append(clause.text)
+            elif slotted("<other>").search(clause.text) or self._foods.words["verbs"][verb].get(
+                "places"
+            ):
+                clause.text = _with_verb(
+                    clause, self._foods.words["verbs"][verb].get("places", clause.verb)
+                )
+        sentence.text = without(joined(clauses, ending), lambda c: c.text in unfit, hand_on=True)
+
+    def _is_unfit(self, verb: str, change: Exchange) -> bool:
+        """Only what makes sense as preparing the old food counts: one may cut a cake."""
+        return not self._foods.takes(change.new[0], verb) and not self._foods.words["verbs"][
+            verb
+        ].get("lines_only")
+
+    def _is_done_to_it(self, clauses: list[Clause], *, goes_on: bool) -> bool:
+        clause = clauses[0]
+        if clause.verb and not clause.rest and len(clauses) > 1 and not goes_on:
+            return self._is_done_to_it(clauses[1:], goes_on=False)
+        alone = slotted(
+            r" (?:off |up )?<lead><it>(?! <mixture>)(?!<trail>(?:,| and| or|, and) <lead><other>)"
+        ).match(clause.rest)
+        with_others = clause.verb in self._foods.words["shared_verbs"] and slotted(
+            r" <lead><it>"
+        ).match(clause.rest)
+        is_open = clause.lacks_object or clause.is_aside
+        return bool(alone or with_others) or (goes_on and is_open)
+
+    def _is_bare(self, clause: Clause) -> bool:
+        """Whether the clause does no more than prepare the food."""
+        return not slotted(
+            r"<other>|\b(?:in|into|over|onto) (?:an? |the )?(?:\w+ ){0,2}<vessel>"
+        ).search(clause.rest)
+
+    def _described(self, words: str, change: Exchange) -> str:
+        phrases = re.findall(r"(?:\w+ly )?\w+", words.replace(" and ", " "))
+        kept = [self._foods.refitted(phrase, change.new[0]) for phrase in phrases]
+        return words if kept == phrases else "".join(f"{phrase} " for phrase in kept if phrase)
+
+    def _put(self, found: re.Match[str], rule: Rule, sentence: Sentence, change: Exchange) -> str:
+        text = found.expand(rule["put"])
+        text = text.replace("<done>", self._foods.text(change.food, "doneWhen") or "hot")
+        if "<new>" in text:
+            text = text.replace("<new>", sentence.hold(Slot("", change.old, change=change)))
+        return cased_like(found[0][:1], text)
+
+
+def _with_verb(clause: Clause, verb: str) -> str:
+    command = clause.command
+    if command is None:
+        return clause.text
+    return clause.text[: command.start("does")] + cased_like(command["does"], verb) + clause.rest

@@ -1,0 +1,212 @@
+"""The lines that take a changed line's place."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from knowledge.adapt.rewrite.amounts import Amount, Amounts
+from knowledge.adapt.rewrite.exchange import CannotRewrite, Exchange
+from knowledge.adapt.rewrite.foods import WORD, Foods
+from knowledge.adapt.rewrite.remarks import Remarks
+from knowledge.adapt.rewrite.shared_lines import is_shared, without_others
+from knowledge.adapt.scaling import scale_line
+from knowledge.adapt.stated import is_measure, multiplied, numbers, written
+from knowledge.adapt.swap import Method, Replacement
+from knowledge.food.conversion import convert
+from knowledge.food.rounding import format_quantity, scaled, tidy, unit_name
+from knowledge.language.edits import cased_like
+from knowledge.language.nouns import plural
+from knowledge.recipes.ingredient import Ingredient, Mention, Quantity
+from knowledge.wording import load_yaml
+
+_OR = re.compile(r"\bor\b", re.IGNORECASE)
+
+
+class Lines:
+    def __init__(self, foods: Foods, amounts: Amounts) -> None:
+        self._foods = foods
+        self._amounts = amounts
+        self._remarks = Remarks(foods)
+        self._units = load_yaml("rewrite/units")
+
+    def rewritten(self, changes: Sequence[Exchange], system: str, steps: str) -> list[str]:
+        """The new text for the line that all these changes are to. `steps` is the method."""
+        line = changes[0].source
+        own = next((c for c in changes if c.old == line.food), None)
+        own = own or next((c for c in changes if c.is_authors), None)
+        if own is None or is_shared(line, self._foods):
+            texts = without_others(line, changes, self._foods)
+        elif own.swap.method is Method.REDUCTION:
+            texts = [self._less(line, own.new[0])]
+        elif own.is_authors and (offered := self._offered(line, own)):
+            texts = [offered]
+        else:
+            texts = [self._line(own, new, system, steps) for new in own.new]
+        gone = {c.old for c in changes} - {new.food for c in changes for new in c.new}
+        for text in texts:
+            if left := gone.intersection(self._foods.parser.parse(text).foods):
+                raise CannotRewrite(min(left))
+        return texts
+
+    def measured(self, amount: Amount, new: Replacement, name: str, words: str = "") -> str:
+        """Amount, size and name in their order and number: "2 large celery stalks"."""
+        quantity = amount.quantity
+        most, unit = quantity.upper or quantity.amount, quantity.unit
+        if unit is None:
+            name = self._foods.nouns.one(new.food)
+            name = plural(name) if most > 1 else name
+        elif unit in self._units["after_name"] and not amount.kept:
+            name, unit = f"{self._foods.nouns.one(new.food)} {unit_name(unit, most)}", None
+        if unit is None:
+            return _spaced(numbers(quantity), amount.size, words, name)
+        return _spaced(numbers(quantity), amount.size, unit_name(unit, most), words, name)
+
+    def _line(self, change: Exchange, new: Replacement, system: str, steps: str) -> str:
+        foods, line = self._foods, self._whole(change.source)
+        main = line.main or Mention(change.old, (len(line.text),) * 2)
+        amount = self._amounts.of(line, change.old, new, system)
+        is_first = new is change.new[0]
+        is_count = bool(amount and not is_measure(amount.quantity.unit))
+        sized = bool(amount and amount.kept and amount.quantity.unit is None)
+        before = self._remarks.before(line, main.span, new, sized=sized) if is_first else ""
+        after = self._after(line, main, change, new) if is_first else ""
+        if is_count and amount and not amount.kept:
+            moved = ", ".join(w for w in re.findall(r"(?:\w+ly )?\w+ed\b", before))
+            before, after = "", f", {moved}{after}" if moved else after
+        if is_first and not before and self._needs_preparing(change, new, amount):
+            needed = self._remarks.needed(new, f"{after} {steps if change.keeps_food else ''}")
+            after = _ahead(needed, after)
+        state = foods.state(new) or self._kept_state(line, new)
+        if amount and amount.quantity.unit in self._units["containers"] and state == "canned":
+            state = None
+        words, name = _spaced(before, state or ""), foods.name(new, change)
+        if amount is None:
+            label = line.text[: line.text.find(":", 0, main.span[0]) + 1]
+            text = _spaced(words, name)
+            return _spaced(label, text if label else cased_like(line.text, text)) + after
+        return self._opening(line, change, amount, new, words, name) + _made_of(new, amount) + after
+
+    def _after(self, line: Ingredient, main: Mention, change: Exchange, new: Replacement) -> str:
+        ends = [main.span[1], *([line.part[1]] if line.part else [])]
+        if line.quantity and line.quantity.unit_span:
+            ends += [end for end in line.quantity.unit_span[1:] if end - max(ends) < 9]
+        return self._remarks.after(line, max(ends), new, change.old)
+
+    def _opening(
+        self,
+        line: Ingredient,
+        change: Exchange,
+        amount: Amount,
+        new: Replacement,
+        words: str,
+        name: str,
+    ) -> str:
+        """All up to the end of the name."""
+        stated, quantity = line.quantity or amount.quantity, amount.quantity
+        start = line.main.span[0] if line.main else 0
+        unit = line.text[slice(*stated.unit_span)] if stated.unit_span else ""
+        if line.part and line.part[0] < stated.span[0] and amount.kept and quantity.unit is None:
+            return line.text[: stated.span[0]] + self.measured(amount, new, name, words)
+        if amount.kept and quantity == stated and stated.unit and stated.span[1] <= start:
+            opening = line.text[stated.span[0] : stated.span[1]]
+            if opening.count("(") != opening.count(")"):
+                opening = written(quantity, unit, stated.unit)
+        elif is_measure(quantity.unit):
+            opening = written(quantity, unit, stated.unit)
+        else:
+            return self.measured(amount, new, name, words)
+        if (
+            line.pack
+            and amount.kept
+            and not is_measure(stated.unit)
+            and line.pack.span[0] > stated.span[1]
+        ):
+            opening += f" ({format_quantity(line.pack)})"
+        if amount.kept and stated.amount_span[0] == stated.amount_span[1]:
+            opening += " of"
+        again = (self._again(other, change, amount, new) for other in line.equivalents)
+        if same := list(dict.fromkeys(filter(None, again))):
+            opening += f" ({' / '.join(same)})"
+        return _spaced(opening, words, name)
+
+    def _again(self, other: Quantity, change: Exchange, amount: Amount, new: Replacement) -> str:
+        """An equivalent that is still true, or the new one in its unit."""
+        is_like = self._foods.is_any(new.food, self._units["imitations"]) or change.keeps_food
+        if amount.kept and is_like and (other.unit or not new.state):
+            return format_quantity(multiplied(other, new.ratio or 1)) if other.unit else ""
+        same = self._amounts.equivalent(other, amount.quantity, new.food)
+        return format_quantity(same) if same and same.unit != amount.quantity.unit else ""
+
+    def _whole(self, line: Ingredient) -> Ingredient:
+        """The line with "1 cup plus 2 tbsp" as one amount, and "two 6 oz fillets" weighable."""
+        first, start = line.quantity, line.main.span[0] if line.main else 0
+        if first is None:
+            return (
+                replace(line, quantity=Quantity(scaled(line.pack, 1).amount, line.pack.unit))
+                if line.pack and is_measure(line.pack.unit)
+                else line
+            )
+        for extra in (extra for extra in line.extras if extra.span[1] <= start):
+            if more := convert(extra, first.unit, line.food, self._foods.ontology):
+                total = tidy(replace(first, amount=first.amount + more.amount))
+                first = replace(total, span=(first.span[0], extra.span[1]))
+        return replace(line, quantity=first, extras=())
+
+    def _needs_preparing(self, change: Exchange, new: Replacement, amount: Amount | None) -> bool:
+        """What the old food needed too is in the steps, or went without saying."""
+        if self._foods.state(new):
+            return True
+        needs = (self._foods.ontology.texts(food, "needs") for food in (change.old, new.food))
+        return (
+            amount is not None and set(next(needs)).isdisjoint(next(needs)) and not change.swap.step
+        )
+
+    def _kept_state(self, line: Ingredient, new: Replacement) -> str | None:
+        classes = self._foods.words["kept_states"].get(line.state, ())
+        is_said = line.state in self._foods.nouns.one(new.food).split()
+        return line.state if self._foods.is_any(new.food, classes) and not is_said else None
+
+    def _less(self, line: Ingredient, new: Replacement) -> str:
+        if line.quantity:
+            return scale_line(line, new.ratio or 1)
+        return f"{line.text} {self._foods.words['sparingly']}"
+
+    def _offered(self, line: Ingredient, change: Exchange) -> str | None:
+        """An alternative that has an amount of its own: "1 vanilla bean or 1 tsp extract"."""
+        for piece in _OR.split(line.text)[1:]:
+            text = piece.strip(" ,;.")
+            text = text.rpartition(")")[0] if text.count(")") > text.count("(") else text
+            read = self._foods.parser.parse(text)
+            if read.quantity and read.foods == (change.food,):
+                return text
+        return None
+
+
+def _made_of(new: Replacement, amount: Amount) -> str:
+    """What goes into a stand-in that the cook makes: a flax egg."""
+    made = load_yaml("rewrite/sentences")["made"].get(new.food)
+    if not made or amount.quantity.unit is not None:
+        return ""
+    each = (replace(amount.quantity, unit=unit) for _, unit in made["each"])
+    parts = (tidy(scaled(one, n)) for one, (n, _) in zip(each, made["each"], strict=True))
+    return f" ({made['line'].format(*map(format_quantity, parts))})"
+
+
+def _ahead(needed: str, after: str) -> str:
+    """Needed preparation, put before the cutting that follows it."""
+    if not needed:
+        return after
+    first = after.removeprefix(", ")
+    is_preparation = first != after and any(
+        w.endswith("ed") or w == "cut" for w in WORD.findall(first)[:2]
+    )
+    if not is_preparation or first.startswith("divided"):
+        return f", {needed}{after}"
+    link = ", " if " and " in first.split(",")[0] else " and "
+    return f", {needed.replace(' and ', ', ')}{link}{first}"
+
+
+def _spaced(*words: str) -> str:
+    return " ".join(filter(None, words))

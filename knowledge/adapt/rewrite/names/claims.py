@@ -1,0 +1,49 @@
+"""Words such as "Vegan" and "Egg-Free": given where they are true, and taken away where not."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from knowledge.adapt.swap import Swap
+from knowledge.food.contents import Contents
+from knowledge.food.ontology import Ontology
+from knowledge.language.edits import pattern
+from knowledge.language.figures import any_of
+from knowledge.recipes.case import Case
+from knowledge.recipes.ingredient import Span
+from knowledge.wording import load_yaml
+
+
+class Claims:
+    def __init__(self, ontology: Ontology) -> None:
+        self._contents = Contents(ontology)
+        self._claims = load_yaml("rewrite/titles")["claims"]
+
+    def earned(self, case: Case, swaps: Sequence[Swap], foods: list[str]) -> str | None:
+        """The claim that the changes were made for, if all of the recipe is known to meet it."""
+        causes = {
+            s.cause.value for s in swaps if s.cause and s.cause.property in ("diet", "allergen")
+        }
+        if case.unknown or not causes:
+            return None
+        for claim in self._claims:
+            if causes.intersection(claim["for"]) and not self._holds_any(foods, claim):
+                is_said = pattern(rf"\b{any_of(_spellings(claim))}\b").search(case.recipe.title)
+                return None if is_said else str(claim["words"][0])
+        return None
+
+    def broken(self, text: str, case: Case, foods: list[str]) -> list[Span]:
+        """Where the text makes a claim that a new food breaks."""
+        new = set(foods).difference(case.foods)
+        broken = [w for c in self._claims if self._holds_any(new, c) for w in _spellings(c)]
+        if not broken:
+            return []
+        return [found.span() for found in pattern(rf"\b{any_of(broken)}\b").finditer(text)]
+
+    def _holds_any(self, foods: Iterable[str], claim: dict[str, list[str]]) -> bool:
+        absent = {f"food:{name}" for name in claim.get("without", ())}
+        return any(not absent.isdisjoint(self._contents.of(food)) for food in foods)
+
+
+def _spellings(claim: dict[str, list[str]]) -> list[str]:
+    return [word.replace("-", " ") for word in claim["words"]]

@@ -1,0 +1,216 @@
+"""The five strategies of TAAABLE §5, applied to each change in turn (§5.5)."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from knowledge.adapt.rewrite.exchange import CannotRewrite, Exchange
+from knowledge.adapt.rewrite.foods import Foods
+from knowledge.adapt.rewrite.names import title as titles
+from knowledge.adapt.rewrite.names.claims import Claims
+from knowledge.adapt.rewrite.names.dependencies import TO_SOURCE, Dependencies, Dependency
+from knowledge.adapt.rewrite.script import ScriptReader
+from knowledge.adapt.rewrite.sentence import Slot
+from knowledge.adapt.swap import Swap
+from knowledge.language.mentions import MentionFinder
+from knowledge.language.nouns import is_plural, singular
+from knowledge.language.tokens import Tokens
+from knowledge.recipes.case import Case
+from knowledge.recipes.ingredient import Span
+from knowledge.wording import listed, load_yaml
+
+FURTHEST = 3.0
+"""How far a drink's dependency may be generalised. A dish's stays with its property."""
+TELLING_SHARE = 0.2
+"""The share of a dish from which a food gives it its colour."""
+
+
+class Namer:
+    def __init__(self, foods: Foods, mentions: MentionFinder, reader: ScriptReader) -> None:
+        self._foods, self._mentions, self._reader = foods, mentions, reader
+        self._dependencies = Dependencies(foods.ontology)
+        self._words = load_yaml("rewrite/titles")
+        self.claims = Claims(foods.ontology)
+
+    def title(
+        self, case: Case, swaps: Sequence[Swap], changes: Sequence[Exchange], foods: list[str]
+    ) -> str:
+        """`foods` are all those of the adapted recipe."""
+        source = case.recipe.title
+        changed = [change for change in changes if not change.keeps_food]
+        is_drink = case.flavour == "drink"
+        is_virgin = is_drink and self._has_alcohol(case.foods) and not self._has_alcohol(foods)
+        title = self._with_new_labels(case, changed)
+        if is_virgin and not case.unknown:
+            is_said = re.search(self._words["sober"], title, re.IGNORECASE)
+            return title if is_said else titles.prefixed(title, self._words["virgin"])
+        for change in changed:
+            title = self._with_new_qualities(title, case, change, foods)
+        for span in reversed(self.claims.broken(title, case, foods)):
+            title = titles.dropped(title, span) or title
+        is_whole_change = title == source
+        for swap in swaps:
+            if not swap.remove or self._was_asked_for(swap):
+                title = self._showing(title, case, swap.added[0])
+        if is_whole_change and (claim := self.claims.earned(case, swaps, foods)):
+            return titles.prefixed(title, claim)
+        if is_drink and changed and title == source and "dish:cocktail" in case.dishes:
+            return titles.prefixed(title, self._words["new"])
+        return title
+
+    def _has_alcohol(self, foods: Sequence[str]) -> bool:
+        return any(self._foods.is_any(food, self._words["alcohol"]) for food in foods)
+
+    def _with_new_labels(self, case: Case, changes: list[Exchange]) -> str:
+        """The plainest dependency: the title names the food."""
+        title = source = case.recipe.title
+        named = [
+            (m.span, self._reader.slot(source[slice(*m.span)], m, case, changes))
+            for m in self._mentions.find(source, case.ingredients)
+        ]
+        staying = {slot.food for _, slot in named if not slot.change}
+        for span, slot in reversed(named):
+            change = slot.change
+            if change is None or span[1] > len(title) or title[slice(*span)] != slot.text:
+                continue
+            is_minor = self._foods.role(change.old) in self._words["unnamed_roles"]
+            is_telling = (
+                not is_minor or not titles.is_followed(title, span) or self._imitates(change)
+            )
+            if change.new and change.food not in staying and not slot.verb and is_telling:
+                title = titles.replaced(
+                    title, self._with_cut(title, span), self._label(title, span, slot, change)
+                )
+                staying.add(change.food)
+            elif shorter := titles.dropped(title, span):
+                title = shorter
+            elif change.new:
+                title = titles.replaced(title, span, self._label(title, span, slot, change))
+            else:
+                raise CannotRewrite(change.old)
+        return title
+
+    def _with_cut(self, title: str, span: Span) -> Span:
+        """With the cut or part that the name goes on to: "Lamb Chops", "Leg of Lamb"."""
+        cuts = self._words["cuts"]
+        after = re.match(rf"(?: (?:{cuts})s?\b)+", title[span[1] :], re.IGNORECASE)
+        before = re.search(
+            rf"\b(?:(?:{cuts})s? of |whole |boneless |ground )$", title[: span[0]], re.IGNORECASE
+        )
+        return before.start() if before else span[0], span[1] + (after.end() if after else 0)
+
+    def _label(self, title: str, span: Span, slot: Slot, change: Exchange) -> str:
+        names = [self._name(c.food, self._foods.name(c.new[0], c)) for c in (change, *slot.also)]
+        span = self._with_cut(title, span)
+        is_first_of_two = (
+            re.match(r",? (?:and|&) \w+ \w|, ", title[span[1] :])
+            and not is_plural(slot.text)
+            and span[1] <= titles.main_end(title)
+        )
+        describes = titles.is_followed(title, span) or is_first_of_two
+        return listed(dict.fromkeys(singular(name) if describes else name for name in names))
+
+    def _name(self, food: str, name: str) -> str:
+        short = self._foods.nouns.short(name)
+        return (
+            short
+            if singular(short) in self._words["short"]
+            and not self._foods.is_any(food, self._words["never_short"])
+            else name
+        )
+
+    def _imitates(self, change: Exchange) -> bool:
+        return (
+            bool(change.new)
+            and self._foods.role(change.food) == self._foods.role(change.old)
+            and not self._foods.is_any(change.food, self._words["unnamed"])
+        )
+
+    def _with_new_qualities(
+        self, title: str, case: Case, change: Exchange, foods: list[str]
+    ) -> str:
+        """§5.3 and §5.4: a colour, taste, texture or origin that only the old food gave."""
+        is_drink = case.flavour == "drink"
+        for old in self._dependencies.of(change.old):
+            span = self._find(old.word, title, is_drink=is_drink)
+            if span is None or not (is_drink or self._tells(old, case, change)):
+                continue
+            if any(old.word == d.word for food in foods for d in self._dependencies.of(food)):
+                continue
+            most = FURTHEST if is_drink else TO_SOURCE
+            answers = self._dependencies.adapted(old, change.food, most) if change.new else []
+            words = [
+                a.word
+                for a in answers
+                if a.word not in self._words["dull"]
+                and not self._find(a.word, title, is_drink=True)
+            ]
+            if words and (is_drink or old.property in self._words["replaced_in_dishes"]):
+                title = titles.replaced(title, span, words[0])
+            elif not is_drink:
+                title = titles.dropped(title, span) or title
+        return self._without_adjectives(title, change, foods)
+
+    def _without_adjectives(self, title: str, change: Exchange, foods: list[str]) -> str:
+        """ "Buttery" and "Cheesy" go with the last food that made them true."""
+        is_any = self._foods.is_any
+        for word, classes in self._words["adjectives"].items():
+            found = is_any(change.old, classes[:1]) and re.search(rf"(?i)\b{word}\b", title)
+            if found and not any(is_any(food, classes) for food in foods):
+                title = titles.dropped(title, found.span()) or title
+        return title
+
+    def _tells(self, old: Dependency, case: Case, change: Exchange) -> bool:
+        """A Thai curry stays Thai without its fish sauce, and a cake golden without its yolks."""
+        share = case.shares[change.line] if change.line is not None and case.shares else 0
+        return old.word in self._words["telling"] or (
+            old.property == "property:colour" and share > TELLING_SHARE
+        )
+
+    def _find(self, word: str, title: str, *, is_drink: bool) -> Span | None:
+        """The word in the title, unless it is part of a food's name: "sweet potato"."""
+        found = re.search(rf"\b{re.escape(word)}\b", title, re.IGNORECASE)
+        if found is None or not (is_drink or titles.is_followed(title, found.span())):
+            return None
+        tokens = Tokens(title)
+        names = (tokens.span(n.start, n.end) for n in self._foods.parser.names.find(tokens))
+        return None if any(a <= found.start() < b for a, b in names) else found.span()
+
+    def _was_asked_for(self, swap: Swap) -> bool:
+        cause = swap.cause
+        return bool(
+            swap.add and cause and cause.property == "ingredient" and cause.sign.value in ("", "+")
+        )
+
+    def _showing(self, title: str, case: Case, food: str) -> str:
+        """The title with a food that came in: "Mushroom and Carrot Risotto"."""
+        name = self._name(food, self._foods.nouns.some(food))
+        if singular(name).lower()[:-1] in title.lower():
+            return title
+        end, tokens = titles.main_end(title), Tokens(title)
+        spans = [
+            (n.food, tokens.span(n.start, n.end)) for n in self._foods.parser.names.find(tokens)
+        ]
+        before_dish = [
+            s
+            for f, s in spans
+            if s[1] < end
+            and titles.is_followed(title, s)
+            and self._foods.role(f) in self._words["paired_roles"]
+        ]
+        if (
+            len(before_dish) == 1
+            and not re.search(r"\band\b|&|,|-", title[:end], re.I)
+            and len(title[before_dish[0][1] : end].split()) == 1
+        ):
+            at = before_dish[0][1]
+            return title[:at] + titles.cased(f" and {singular(name)}", title) + title[at:]
+        head = re.sub(r" \(.*\)$", "", title)
+        tail = title[len(head) :]
+        if not titles.has_side(head):
+            return head + titles.cased(f" with {name}", title) + tail
+        side = re.search(r"(?i)\bwith\b", head)
+        at = side.end() if side else 0
+        listed_side = re.sub(r",? (?:and|&) ", ", ", head[at:], flags=re.IGNORECASE)
+        return head[:at] + listed_side + titles.cased(f" and {name}", title) + tail

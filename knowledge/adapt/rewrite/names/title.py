@@ -1,0 +1,93 @@
+"""Changing the words of a title, in its own letter case."""
+
+from __future__ import annotations
+
+import re
+
+from knowledge.language.edits import capitalised, edited
+from knowledge.recipes.ingredient import Span
+from knowledge.wording import load_yaml
+
+_AND = r"(?:,? (?:and|&|'n'|or) |, )"
+_SIDE = re.compile(r",? (?:with|in|on|over|au|à la) | \(|: | [-–—] ", re.IGNORECASE)
+
+
+def cased(words: str, title: str) -> str:
+    """The words as the title would have them in its middle."""
+    small = load_yaml("rewrite/titles")["small_words"]
+    if title.isupper():
+        return words.upper()
+    later = [word for word in re.findall(r"[^\W\d][\w'’]*", title)[1:] if word not in small]
+    if title.islower() or (
+        later and 2 * sum(word[0].isupper() for word in later) <= len(later) - 1
+    ):
+        return words.lower() if title.islower() else words
+    return re.sub(r"[^\W\d]+", lambda w: w[0] if w[0] in small else capitalised(w[0]), words)
+
+
+def replaced(title: str, span: Span, words: str) -> str:
+    return _opened(edited(title, [(span, cased(words, title))]), title)
+
+
+def prefixed(title: str, words: str) -> str:
+    """After an owner's name or "The", and otherwise first."""
+    opening = re.match(r"(?:the |an? |my |(?:\S+ )?\S+['’]s )?", title, re.IGNORECASE)
+    at = opening.end() if opening and not words.lower().startswith("the ") else 0
+    rest = re.sub(r"(?i)^the ", "", title[at:])
+    if cased("a b", title) == "a b" and not at and rest[1:2].islower():
+        rest = rest[0].lower() + rest[1:] if rest.split()[0].lower() not in _proper() else rest
+    return _opened(
+        edited(title[:at] + " " + rest, [((at, at + 1), cased(words, title) + " ")]), title
+    )
+
+
+def dropped(title: str, span: Span) -> str | None:
+    """Without the words and what joined them to the rest; None if the dish would go with them."""
+    before, after = title[: span[0]], title[span[1] :]
+    if compound := re.match(r"[- ]\w+ed\b,? ?(?=\S)|-(?=\w)|['’]s ", after):
+        return _opened(before + after[compound.end() :], title)
+    earlier, later = re.search(rf"{_AND}$|-$", before, re.I), re.match(_AND, after, re.I)
+    if later:
+        is_last_two = earlier and earlier[0] == ", " and later[0] != ", "
+        rest = after.removeprefix(",") if is_last_two else after[later.end() :]
+        rest = re.sub(r"^([^,]+),( and )", r"\1\2", rest) if not earlier else rest
+        return _opened((before.removesuffix(", ") if is_last_two else before) + rest, title)
+    if earlier:
+        head = before[: earlier.start()]
+        if earlier[0] != "-" and ", " in head:
+            head = earlier[0].removeprefix(",").join(head.rsplit(", ", 1))
+        return head + after
+    if is_followed(title, span):
+        return _opened(before + after.lstrip(), title)
+    sides = list(_SIDE.finditer(before))
+    return (
+        before[: sides[-1].start()] + (after[1:] if after[:1] == ")" else after) if sides else None
+    )
+
+
+def is_followed(title: str, span: Span) -> bool:
+    """Whether the words describe those after them, as "Apple" does in "Apple Pie"."""
+    after = title[span[1] :]
+    return (
+        bool(re.match(r"[ -][^\W\d]", after))
+        and not _SIDE.match(after)
+        and not re.match(_AND, after, re.I)
+    )
+
+
+def has_side(title: str) -> bool:
+    return bool(re.search(r"\bwith\b", title, re.IGNORECASE))
+
+
+def main_end(title: str) -> int:
+    """Where the name of the dish ends and what it comes with begins."""
+    side = _SIDE.search(title)
+    return side.start() if side else len(title)
+
+
+def _opened(text: str, model: str) -> str:
+    return capitalised(text) if model[:1].isupper() else text
+
+
+def _proper() -> set[str]:
+    return {word.lower() for word in load_yaml("rewrite/nouns")["proper"]}

@@ -1,0 +1,110 @@
+"""The words around a food's name in its line, kept as far as they hold for the new food."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from knowledge.adapt.rewrite.foods import WORD, Foods
+from knowledge.adapt.stated import is_measure, multiplied, restated, stated_amounts
+from knowledge.adapt.swap import Replacement
+from knowledge.language.edits import edited, pattern
+from knowledge.language.tokens import Tokens
+from knowledge.recipes.ingredient import Ingredient, Span
+from knowledge.wording import listed
+
+_BRACKETS = re.compile(r"\s*\(([^()]*)\)")
+_PHRASE_END = re.compile(r"[,;](?!\d)(?![^()]*\))|\s[-–—]\s|(?= plus )")
+_AND = re.compile(r"\s+(?:and then|and|then)\s+(?=(?:\w+ly |very )?(?:\w+ed|cut|torn|\w+en)\b)")
+
+
+class Remarks:
+    def __init__(self, foods: Foods) -> None:
+        self._foods = foods
+        self._words = foods.words
+
+    def before(self, line: Ingredient, name: Span, new: Replacement, *, sized: bool) -> str:
+        """The words between amount and name that still hold: "finely chopped", "cold"."""
+        amounts = [q for q in (line.quantity, line.pack, *line.equivalents, *line.extras) if q]
+        start = max([0, *(q.span[1] for q in amounts if q.span[1] <= name[0])])
+        text = _BRACKETS.sub("", line.text[start : name[0]]).rpartition(":")[2]
+        kept: list[str] = []
+        for match in re.finditer(r"(?:\w+ly |very )*[^\W\d][\w-]*", text):
+            phrase, word = match[0], match[0].split()[-1].lower()
+            if (self._foods.verb(word) and self._foods.verb(word) != word) or word == "ground":
+                kept += filter(None, [self._foods.refitted(phrase.lower(), new)])
+            elif (sized and word in self._words["sizes"]) or self._is_quality(word, new):
+                kept.append(phrase.lower())
+        return " ".join(dict.fromkeys(kept))
+
+    def after(self, line: Ingredient, end: int, new: Replacement, old: str) -> str:
+        """The remarks after the name, each with the comma or brackets that lead it."""
+        tail = line.text[end:]
+        phrases: list[str] = []
+        for part in _PHRASE_END.split(_BRACKETS.sub("", tail)):
+            pieces = (self._kept(piece.strip(" .*"), new, old) for piece in _AND.split(part))
+            if kept := list(dict.fromkeys(filter(None, pieces))):
+                phrases.append(listed(kept))
+        asides = [aside for aside in _BRACKETS.findall(tail) if self._is_purpose(aside, old)]
+        text = "".join(self._led(phrase, tail) for phrase in dict.fromkeys(phrases))
+        text += "".join(f" ({aside})" for aside in asides)
+        return f"{text} (optional)" if line.optional and not self._says_optional(text) else text
+
+    def needed(self, new: Replacement, said: str) -> str:
+        """Preparation that the food must have and that is not yet spoken of."""
+        foods = self._foods
+        state = foods.state(new)
+        verbs = self._words["states"].get(state) or foods.ontology.texts(new.food, "needs")
+        done = {foods.verb(word) for word in WORD.findall(said)}
+        unsaid = self._words["goes_without_saying"]
+        wanted = (
+            v for v in verbs if v not in done and not foods.is_any(new.food, unsaid.get(v, ()))
+        )
+        return listed(map(foods.participle, wanted))
+
+    def _kept(self, phrase: str, new: Replacement, old: str) -> str | None:
+        phrase = pattern(self._words["leftovers"]).sub("", phrase)
+        if self._is_purpose(phrase, old):
+            return _with_ratio(phrase, new)
+        words = WORD.findall(phrase.lower())
+        if not words or self._names_food(phrase) or pattern(self._words["dropped"]).search(phrase):
+            return None
+        if any(self._foods.verb(word) for word in words):
+            return self._foods.refitted(phrase, new)
+        return phrase if any(self._is_quality(word, new) for word in words) else None
+
+    def _is_quality(self, word: str, new: Replacement) -> bool:
+        classes = self._words["qualities"].get(word)
+        return (
+            bool(classes) and self._foods.is_any(new.food, classes) and not self._foods.state(new)
+        )
+
+    def _is_purpose(self, phrase: str, old: str) -> bool:
+        if not pattern(self._words["purposes"]).match(phrase):
+            return False
+        return not any(self._foods.ontology.is_a(old, food) for food in self._named(phrase))
+
+    def _names_food(self, phrase: str) -> bool:
+        return any(True for _ in self._named(phrase))
+
+    def _named(self, phrase: str) -> Iterator[str]:
+        tokens, parser = Tokens(phrase), self._foods.parser
+        names = parser.names.find(tokens)
+        return (name.food for name in names if tokens.keys[name.end - 1] not in parser.words.forms)
+
+    def _says_optional(self, text: str) -> bool:
+        return self._foods.parser.words.optional.within(Tokens(text))
+
+    @staticmethod
+    def _led(phrase: str, tail: str) -> str:
+        """With a comma, unless it follows the name without one: "oil for frying"."""
+        is_attached = tail.startswith(f" {phrase.split()[0]} ")
+        return f" {phrase}" if is_attached else f", {phrase}"
+
+
+def _with_ratio(phrase: str, new: Replacement) -> str:
+    if not new.ratio:
+        return phrase
+    amounts = (amount for amount in stated_amounts(phrase) if is_measure(amount.unit))
+    edits = (e for a in amounts for e in restated(phrase, a, multiplied(a, new.ratio)))
+    return edited(phrase, edits)

@@ -1,0 +1,171 @@
+"""Putting the names back into a sentence, with the amounts and the grammar that they call for."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection
+from dataclasses import replace
+
+from knowledge.adapt.rewrite.amounts import Amount, Amounts
+from knowledge.adapt.rewrite.exchange import Exchange
+from knowledge.adapt.rewrite.foods import Foods
+from knowledge.adapt.rewrite.lines import Lines
+from knowledge.adapt.rewrite.sentence import SLOT, Sentence, Slot, slotted
+from knowledge.adapt.stated import is_measure, stated_amounts, written
+from knowledge.food.weights import grams
+from knowledge.language.edits import capitalised, with_article
+from knowledge.language.nouns import is_plural, singular
+from knowledge.recipes.ingredient import Ingredient, Mention, Quantity
+from knowledge.wording import listed, load_yaml
+
+_UP_TO_NAME = (
+    r"\.?(?: \([^()]*\))? (?:more |additional |of (?:the )?)?"
+    r"(?P<words>(?:<participle> |cold |warm |hot )*)(?:large |small |medium |whole )?"
+)
+
+
+class Renderer:
+    """For one recipe. `foods_now` are those of the new list, one entry for each line."""
+
+    def __init__(
+        self, foods: Foods, amounts: Amounts, lines: Lines, system: str, foods_now: Collection[str]
+    ) -> None:
+        self._foods, self._amounts, self._lines = foods, amounts, lines
+        self._system = system
+        self._foods_now = foods_now
+        self._grammar = load_yaml("rewrite/grammar")
+
+    def text(self, sentence: Sentence) -> str:
+        done, rest = "", self._with_pronouns(sentence)
+        while found := SLOT.search(rest):
+            slot, done, rest = (
+                sentence.slot(found[0]),
+                done + rest[: found.start()],
+                rest[found.end() :],
+            )
+            if slot.change and slot.change.new and slot.words is None:
+                done, rest = self._changed(done, slot, slot.change, rest)
+            else:
+                done += slot.text if slot.words is None else slot.words
+        text = done + rest
+        if text == sentence.original:
+            return text
+        text = re.sub(r" +(?=[,;.)])|\(\s*\)|,(?=[,;.])|(?<= ) +", "", text).strip()
+        opening = re.match(r"\W*", text)
+        at = opening.end() if opening else 0
+        is_capital = not sentence.original.lstrip("(").lstrip()[:1].islower()
+        return text[:at] + capitalised(text[at:]) if is_capital else text
+
+    def name(self, slot: Slot, change: Exchange) -> str:
+        """As full as the author's own, and never shorter than what tells it from the rest."""
+        foods = self._foods
+        if change.keeps_food:
+            return slot.text
+        if len(change.new) > 1 and change.swap.step:
+            return str(self._grammar["mixture"]).format(singular(foods.name(change.new[0], change)))
+        names = [foods.name(new, each) for each in (change, *slot.also) for new in each.new]
+        names = list(dict.fromkeys(names))
+        short = foods.nouns.short(names[0])
+        rivals = {f for f in self._foods_now if singular(short) in foods.nouns.one(f).split()}
+        was_full = len(slot.text.split()) > 1 and slot.text.lower().split()[-1] == short
+        is_safe = not foods.ontology.inherited(change.food, "freeOf") and short != slot.text.lower()
+        is_implied = short == slot.text.lower() and slot.text.lower() != foods.ontology.label(
+            change.old
+        )
+        if len(names) == 1 and len(rivals) < 2 and not was_full and (is_safe or is_implied):
+            return short
+        return listed(names)
+
+    def _changed(self, before: str, slot: Slot, change: Exchange, after: str) -> tuple[str, str]:
+        """The text up to the end of the new name, and the text after it."""
+        name = self.name(slot, change)
+        if stated := self._stated(before, change):
+            before, name = self._with_amount(before, *stated, change, name)
+        elif change.keeps_food:
+            return re.sub(r"\bfresh $", "", before) + name if change.state else before + name, after
+        elif slotted(r"-| (?:<mixture>|<shape>)\b").match(after):
+            name = singular(name)
+            after = after.removeprefix(" mixture") if name.endswith(" mixture") else after
+        elif slotted(r"\b(?:each|every|an?|one|another) (?:<participle> )?$").search(before):
+            is_counted = self._foods.ontology.flag(change.food, "countable")
+            name = singular(name) if is_counted else self._grammar["piece"].format(name)
+        if not stated or not change.keeps_food:
+            after = self._agreeing(before, self._foods.is_many(name, change.food), slot, after)
+        name = name.upper() if len(slot.text) > 3 and slot.text.isupper() else name
+        return with_article(before, name) + name, after
+
+    def _stated(self, before: str, change: Exchange) -> tuple[Quantity, str] | None:
+        """The amount that stands before the name, and the words that describe the food."""
+        if not re.search(r"\d|[¼-¾⅐-⅞]|\b(?:one|two|three|four|six)\b", before[-60:], re.I):
+            return None
+        for amount in stated_amounts(before):
+            between = slotted(_UP_TO_NAME).fullmatch(before, amount.span[1])
+            is_share = amount.unit is None and before.startswith(" of ", amount.span[1])
+            if between and not is_share:
+                return amount, between["words"]
+        return None
+
+    def _with_amount(
+        self, before: str, stated: Quantity, words: str, change: Exchange, name: str
+    ) -> tuple[str, str]:
+        line, ontology = change.source, self._foods.ontology
+        if line.quantity and line.quantity.unit == stated.unit and line.quantity.amount:
+            share = stated.amount / line.quantity.amount
+            again = tuple(replace(q, amount=q.amount * share) for q in line.equivalents)
+            part = replace(line, quantity=stated, equivalents=again, extras=())
+        else:
+            part = Ingredient("", quantity=stated, main=Mention(change.old, (0, 0)))
+        new = change.new[0]
+        amount = self._amounts.of(part, change.old, new, self._system) or Amount(stated, kept=True)
+        if len(change.new) > 1 and (is_measure(stated.unit) or not grams(part, ontology)):
+            amount = Amount(stated, kept=True)
+        if amount.kept and amount.quantity == stated and stated.unit:
+            return before, name
+        head = before[: stated.span[0]]
+        unit = before[slice(*stated.unit_span)] if stated.unit_span else ""
+        if is_measure(amount.quantity.unit):
+            return f"{head}{written(amount.quantity, unit, stated.unit)} {words}", name
+        return head, self._lines.measured(replace(amount, size=""), new, name, words.strip())
+
+    def _agreeing(self, before: str, is_many: bool, slot: Slot, after: str) -> str:
+        """The verb after a name that is its whole subject, in the name's number."""
+        is_subject = slotted(r"(?:^|\b<subordinator> )(?:all )?(?:the )?$").search(before)
+        verb = slotted(r"^( (?:just |\w+ly )?)(\w+)\b").match(after)
+        if not is_subject or not verb:
+            return after
+        pairs: dict[str, str] = self._grammar["agreement"]
+        forms = pairs if is_many else {many: one for one, many in pairs.items()}
+        if verb[2] not in forms:
+            return after
+        rest = re.sub(
+            r"^([^,;.]*? and )(\w+)\b",
+            lambda m: (
+                m[1] + forms.get(m[2], m[2]) if m[2] in self._grammar["second_verbs"] else m[0]
+            ),
+            after[verb.end() :],
+        )
+        return verb[1] + forms[verb[2]] + rest
+
+    def _with_pronouns(self, sentence: Sentence) -> str:
+        """Where a sentence speaks of one food alone, "it" and "them" can only mean that."""
+        background = self._grammar["background_roles"]
+        changes = [c for c in sentence.about if self._foods.role(c.old) not in background]
+        others = (
+            s
+            for _, s in sentence.named()
+            if not s.change and self._foods.role(s.food) not in background
+        )
+        if len(changes) != 1 or not changes[0].new or changes[0].keeps_food or any(others):
+            return sentence.text
+        change, line = changes[0], changes[0].source
+        at, slot = next(((n, s) for n, s in sentence.named() if s.change is change), (0, None))
+        old = slot.text if slot else line.text[slice(*line.main.span)] if line.main else ""
+        is_many = self._foods.is_many(self._foods.name(change.new[0], change), change.food)
+        if not old or is_many == (is_plural(old) or self._foods.is_many(old, change.old)):
+            return sentence.text
+        text = sentence.text[at:]
+        if slot is None and slotted(r"\b<shape>\b|\b<vessel>\b").search(text):
+            return sentence.text
+        for find, put in self._grammar["to_plural" if is_many else "to_singular"]:
+            text = slotted(find).sub(put, text)
+        return sentence.text[:at] + text

@@ -1,0 +1,158 @@
+"""The method, rewritten for a recipe's changes."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from knowledge.adapt.rewrite.additions import Additions
+from knowledge.adapt.rewrite.cooking import Cooking
+from knowledge.adapt.rewrite.exchange import CannotRewrite, Exchange
+from knowledge.adapt.rewrite.foods import Foods
+from knowledge.adapt.rewrite.handling import Handling
+from knowledge.adapt.rewrite.removal import from_list, item_at, removed
+from knowledge.adapt.rewrite.rendering import Renderer
+from knowledge.adapt.rewrite.sentence import Sentence, slotted
+from knowledge.adapt.rewrite.verbs import without_verbs
+from knowledge.adapt.swap import Replacement
+from knowledge.recipes.case import Case
+from knowledge.recipes.recipe import Step
+from knowledge.wording import load_yaml
+
+
+@dataclass
+class Draft:
+    """The method while it is being changed."""
+
+    case: Case
+    script: list[Sentence]
+    first: dict[int, list[str]] = field(default_factory=dict)
+    """New steps, by the step that they come before."""
+    minutes: float = 0
+    together: dict[Exchange, int] = field(default_factory=dict)
+    """Changes whose new food is only ever used along with the same food of another line."""
+
+    def put_first(self, step: int, text: str | None) -> None:
+        if text and not any(text in texts for texts in self.first.values()):
+            self.first.setdefault(step, []).append(text)
+
+
+class Steps:
+    def __init__(self, foods: Foods, cooking: Cooking, additions: Additions) -> None:
+        self._foods, self._cooking, self._additions = foods, cooking, additions
+        self._handling = Handling(foods)
+        self._words = load_yaml("rewrite/sentences")
+
+    def change(self, draft: Draft, changes: Sequence[Exchange], staying: list[str]) -> None:
+        named = _lines_named(draft.script)
+        for change in changes:
+            self._reword(draft.script, change, staying)
+        gone = {change.line for change in changes if not change.new}
+        if lost := named - gone - _lines_named(draft.script):
+            self._refuse_if_needed(draft.case, lost, changes)
+        for change in changes:
+            if change.new:
+                self._cook(draft, change)
+                self._merge_doubles(draft, change)
+
+    def add(self, draft: Draft, new: Replacement) -> None:
+        script = draft.script
+        moment = self._additions.moment(draft.case, script, new)
+        follows = moment.follows or moment.at >= len(script)
+        step = script[moment.at - follows].step if script else 0
+        script.insert(moment.at, Sentence(step, moment.text))
+        draft.put_first(step, moment.first)
+        draft.minutes += moment.minutes
+
+    def written(self, draft: Draft, renderer: Renderer) -> tuple[Step, ...]:
+        steps: list[Step] = []
+        for number, step in enumerate(draft.case.recipe.steps or (Step(""),)):
+            steps += (Step(text, step.section) for text in draft.first.get(number, ()))
+            own = [sentence for sentence in draft.script if sentence.step == number]
+            texts = [renderer.text(sentence) if sentence.text else "" for sentence in own]
+            if texts == [sentence.original for sentence in own] and step.text:
+                steps.append(step)
+            elif text := _joined(own, texts):
+                steps.append(replace(step, text=text))
+        return tuple(steps)
+
+    def _reword(self, script: list[Sentence], change: Exchange, staying: list[str]) -> None:
+        rules = list(self._handling.rules(change, staying))
+        everywhere = [rule for rule, anywhere in rules if anywhere]
+        was_dropped = False
+        for sentence in script:
+            is_about = change in sentence.about
+            if not is_about and not everywhere:
+                was_dropped = False
+                continue
+            sentence.focus(change)
+            is_named = sentence.names(change)
+            if is_named:
+                without_verbs(sentence, change, self._foods)
+            for rule in (rule for rule, _ in rules) if is_about else everywhere:
+                self._handling.apply(rule, sentence, change)
+            if is_about and change.new and sentence.text:
+                self._handling.prepare(sentence, change)
+            elif is_named:
+                sentence.text = removed(sentence.text)
+            elif is_about and was_dropped and self._only_goes_on(sentence):
+                sentence.text = ""
+            was_dropped = is_about and not sentence.text
+
+    def _only_goes_on(self, sentence: Sentence) -> bool:
+        """Whether the sentence does more to the food of the one before, and nothing else."""
+        return not sentence.slots and bool(slotted(self._words["goes_on"]).match(sentence.text))
+
+    def _refuse_if_needed(self, case: Case, lost: set[int], changes: Sequence[Exchange]) -> None:
+        """A line that the method no longer uses would leave the cook guessing."""
+        changed = {change.line for change in changes}
+        roles = {self._foods.role(case.ingredients[n].food or "") for n in lost - changed}
+        if roles - set(self._words["may_go_unsaid"]):
+            raise CannotRewrite(next((c for c in changes if not c.new), changes[0]).old)
+
+    def _cook(self, draft: Draft, change: Exchange) -> None:
+        step = next((s.step for s in draft.script if s.names(change)), 0)
+        minutes, first = self._cooking.adjust(draft.script, change)
+        made = self._words["made"].get(change.food, {}).get("step")
+        for text in (change.swap.step, made, first):
+            draft.put_first(step, text)
+        draft.minutes += minutes + self._cooking.minutes_of(change.swap.step or "")
+
+    def _merge_doubles(self, draft: Draft, change: Exchange) -> None:
+        """ "The oil and the oil" is said once."""
+        partners: list[int | None] = []
+        for sentence in (s for s in draft.script if s.names(change)):
+            named = list(sentence.named())
+            at = next(n for n, s in named if s.change is change)
+            twins = (
+                (n, s) for n, s in named
+                if s.change is not change and (s.change.food if s.change else s.food) == change.food
+            )  # fmt: skip
+            there, twin = next(twins, (0, None))
+            item = item_at(sentence.text, at)
+            between = sentence.text[min(at, there) : max(at, there)]
+            is_listed = twin and slotted(
+                r"(?:<food><trail>(?:,? and |, |,? or )<lead>)+"
+            ).fullmatch(between)
+            is_measured = any(c.isnumeric() for c in sentence.text[slice(*item)])
+            shorter = from_list(sentence.text, item) if is_listed and not is_measured else None
+            if twin and shorter and len(change.new) == 1 and not change.keeps_food:
+                sentence.text = shorter
+                partners.append(twin.change.line if twin.change else next(iter(twin.lines), None))
+            else:
+                partners.append(None)
+        if change.line is not None and len(set(partners)) == 1 and partners[0] is not None:
+            draft.together[change] = partners[0]
+
+
+def _lines_named(script: list[Sentence]) -> set[int]:
+    return {line for sentence in script for _, slot in sentence.named() for line in slot.lines}
+
+
+def _joined(sentences: list[Sentence], texts: list[str]) -> str:
+    kept = [(text, sentence.gap) for sentence, text in zip(sentences, texts, strict=True) if text]
+    closed = (
+        f"{text}." if text[-1].isalnum() and gap == " " and n < len(kept) - 1 else text
+        for n, (text, gap) in enumerate(kept)
+    )
+    return "".join(text + gap for text, (_, gap) in zip(closed, kept, strict=True)).rstrip()

@@ -1,0 +1,124 @@
+# The English of a recipe's method. `words` and `patterns` may stand as <name> in any pattern of
+# this folder, as may <food> for any food, <it> for the one that changes and <other> for the rest.
+
+patterns:
+  # What may stand before and after a food's name as part of the same item.
+  lead: >-
+    (?:(?:<determiner>|\w+ly|(?!<verb>\s)\w{3,}ed|<adjective>|<measure>\.?|\([^()]*\d[^()]*\)|
+    [\d¼½¾⅓⅔⅛][\d/⁄.¼½¾⅓⅔⅛-]*\w{0,4}(?:\sto(?=\s\d))?)\s)*
+  trail: >-
+    (?:\s(?:<shape>|leaves|sprigs?|cloves?)\b)?(?:\s\([^()]*\)|,?\sif\s(?:using|desired)(?:,(?=\s<food>))?|
+    \s(?:and|with)\s(?:its|their|any)\s(?:\w+\s)?(?:juices?|liquid))?
+  participle: (?:\w+ly\s)?(?:\w{3,}ed|beaten|ground|torn|cut)
+  adverb: (?:(?:\w+ly|then|now|just|first|next|also|finally)\s)
+  gerund: >-
+    (?:stirr|turn|toss|whisk|bast|scrap|shak|break|add|leav|reserv|discard|mak|us|keep|press|flipp|
+    skimm|cover|spoon|brush|work|allow|remov|beat|mix|pour|check|rotat|divid|spread|be|tak)ing
+
+words:
+  verb: [
+    add, adjust, allow, arrange, assemble, bake, baste, beat, blanch, blend, blitz, boil, bone, braise,
+    break, bring, broil, brown, brush, butterfly, carve, check, chill, chop, churn, clean, coat,
+    combine, continue, cook, cool, core, cover, crack, cream, crumble, crush, cube, cut, debeard,
+    debone, decorate, deep-fry, deglaze, devein, dice, dip, discard, dissolve, divide, do, dollop, dot,
+    drain, dredge, dress, drizzle, drop, dry, dust, fill, finish, flake, flatten, flip, fold, form,
+    freeze, fry, garnish, grate, grease, grill, grind, halve, heat, hull, husk, increase, keep, knead,
+    ladle, lay, layer, leave, let, lift, line, lower, make, marinate, mash, measure, melt, microwave,
+    mince, mix, mound, move, muddle, nestle, offer, pack, pass, pat, peel, pile, pit, place, poach,
+    pound, pour, preheat, prepare, press, prick, process, pull, pulse, puree, purée, push, put, quarter,
+    reduce, refrigerate, reheat, remove, repeat, reserve, rest, return, rinse, roast, roll, rub,
+    saute, sauté, scatter, scoop, score, scrape, scrub, sear, season, seed, separate, serve, set,
+    shake, shape, shave, shell, shred, shuck, sift, simmer, skim, skin, slice, slide, soak, soften,
+    spoon, spread, sprinkle, squeeze, steam, stem, stir, stir-fry, store, strain, stuff, sweat, swirl,
+    take, taste, tear, thaw, thread, tie, tip, toast, top, toss, transfer, trim, truss, tuck, turn,
+    uncover, use, wait, warm, wash, whip, whisk, wipe, work, wrap, pick, spray, float, squirt, smear,
+  ]
+  preposition: [
+    in, into, "on", onto, over, with, to, for, until, till, under, through, at, from, about, aside,
+    lengthwise, crosswise, again, together, once, "off", just, up, overnight,
+  ]
+  determiner: [
+    the, a, an, some, half, all, any, of, each, remaining, reserved, rest, more, additional, extra,
+    another, about, few, little, bit, your, one, two, three, four, third, quarter, both, plenty,
+  ]
+  adjective: [
+    fresh, cold, warm, hot, cool, large, small, medium, whole, ground, beaten, torn, dry, raw, soft,
+    thin, thick, crisp, generous, good, coarse, fine, light, ripe, frozen, plain, optional,
+  ]
+  measure: [
+    cup, cups, tablespoon, tablespoons, teaspoon, teaspoons, tbsp, tsp, g, ml, cl, oz, ounce, ounces,
+    pound, pounds, lb, pinch, dash, dollop, dollops, scoop, scoops, spoonful, handful, splash, drizzle,
+    slice, slices, piece, pieces, sprig, sprigs, clove, cloves, stick, sticks, wedge, wedges, layer,
+    sprinkling, sprinkle, squeeze, knob, pat, twist, amount, grams, dusting, drops, dashes, strips,
+  ]
+  shape: [
+    slice, slices, piece, pieces, chunks, cubes, wedge, wedges, half, halves, quarters, strips, strip,
+    rounds, rings, bits, shavings,
+  ]
+  mixture: [
+    mixture, mix, batter, dough, sauce, filling, topping, marinade, glaze, dressing, paste, puree,
+    purée, crust, syrup, salad, soup, stew, broth, stock, water, liquid, cooking, juices, layer, pan,
+    skewers, patties, cakes, balls,
+  ]
+  # Items of a list that are no food's name.
+  thing: [mixture, ingredients, sauce, dressing, juices, liquid, marinade, dough, batter, spices, zest]
+  vessel: [
+    pan, pans, dish, dishes, tin, tins, bowl, bowls, skillet, pot, saucepan, sheet, sheets, tray, trays,
+    mold, molds, mould, moulds, ramekin, ramekins, cups, paper, parchment, foil, surface, board,
+    counter, worktop, plate, casserole, griddle, rack, grill, blender, processor, wok, pin, hands,
+    fingers, fingertips, cutter, knife, towel,
+  ]
+  subordinator: [until, till, when, while, once, as, if, so, that, after, before, sure]
+  heating: [
+    bake, baking, boil, boiling, braise, broil, brown, cook, cooking, fry, frying, grill, poach, roast,
+    saute, sauté, sear, simmer, simmering, steam, stew, sweat, microwave, barbecue, toast, smoke,
+    heat through, soften, blanch, in the oven, in oven,
+  ]
+  waiting: [
+    let stand, let rest, let sit, rest, stand, cool, chill, refrigerate, marinate, ahead, soak, freeze,
+    keep, every, after, halfway, last, set aside, leave,
+  ]
+
+# Verbs that say nothing without their food: "sprinkle the pie with nuts".
+verbs_of_adding: [
+  sprinkle, garnish, top, drizzle, dot, dust, brush, season, decorate, finish, scatter, spread, rub,
+  coat, dredge, dip, dollop, stuff, fill, wrap, baste, spray, deglaze, smear, dress, line, grease,
+]
+# Verbs that, with no object, go on with the food before.
+verbs_that_follow: [
+  cook, saute, sauté, fry, stir, stir-fry, toss, brown, sear, toast, chop, slice, cut, dice, mince,
+  drain, set, reserve, discard, transfer, remove, mix, whisk, beat, blend, cool, crumble, add, pat,
+  rinse, turn, peel, process, pulse, soften, sweat,
+]
+# Foods in these roles do not change what a sentence is about.
+background_roles: [fat, seasoning, spice, liquid, stock, acid, herb, condiment, sweetener, milk, ""]
+# Group words that cooks use loosely, and singular ones that mean several foods.
+loose_groups: [vegetable, fruit, spice, herb, leafy_green]
+collectives: [seafood, meat, shellfish]
+# After a name these are not part of it, or only for foods of other classes than those given.
+not_forms: [top, base, bottom, back, side, crumble, roast, mince, dice, pack, powder, puree, flesh, skin, bones, shells, skins]
+forms_of: {leaf: [herb, leafy_green], sprig: [herb], zest: [citrus], peel: [citrus], twist: [citrus], wheel: [citrus], floret: [broccoli, cauliflower]}
+
+mixture: "{} mixture"
+piece: piece of {}
+agreement: {
+  is: are, has: have, was: were, does: do, doesn't: don't, isn't: aren't, looks: look, turns: turn,
+  begins: begin, starts: start, becomes: become, softens: soften, melts: melt, browns: brown,
+  cooks: cook, releases: release, feels: feel, comes: come, gets: get, absorbs: absorb, wilts: wilt,
+  cools: cool, reaches: reach, needs: need, takes: take, rests: rest, bakes: bake, roasts: roast,
+  simmers: simmer, marinates: marinate, sticks: stick, loses: lose, stays: stay, falls: fall,
+}
+second_verbs: [is, are, has, have, begins, begin, starts, start, turns, looks]
+to_singular:
+  - ['\bthey(?: are|[''’]re)\b', it is]
+  - ['\bthey have\b', it has]
+  - ['\bthey (begin|start|turn|look|become|cook|brown|soften|release|feel)\b', it \1s]
+  - ['\bthey (will|should|can|may)\b', it \1]
+  - ['\bthem\b', it]
+  - ['\btheir\b', its]
+to_plural:
+  - ['\b(<subordinator>) it(?: is|[''’]s)\b', \1 they are]
+  - ['\b(<subordinator>) it has\b', \1 they have]
+  - ['\b(<subordinator>) it (begin|start|turn|look|become|cook|brown|soften|release|feel)s\b', \1 they \2]
+  - ['\b(<verb>|<gerund>) it\b', \1 them]
+  - ['\bits\b', their]

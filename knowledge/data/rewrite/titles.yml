@@ -1,0 +1,59 @@
+# The words of a recipe's name. Classes are ids without "food:".
+
+virgin: virgin
+sober: virgin|mocktail|alcohol.free|non.?alcoholic
+alcohol: [spirit, liqueur, wine, beer, alcohol]
+new: the new
+small_words: [a, an, and, the, of, with, in, "on", or, de, el, la, au, al, alla, for, over]
+
+# The first claim is made that a change was `for` and that no food of `without` breaks.
+claims:
+  - {words: [vegan, plant-based], for: [vegan], without: [animal_product]}
+  - {words: [vegetarian, meatless, meat-free], for: [vegetarian], without: [meat, seafood, gelatin]}
+  - {words: [pescatarian], for: [pescatarian], without: [meat]}
+  - {words: [gluten-free], for: [gluten-free, gluten, wheat], without: [gluten_grain]}
+  - {words: [wheat-free], for: [wheat], without: [wheat]}
+  - {words: [dairy-free, non-dairy], for: [dairy-free, milk], without: [dairy]}
+  - {words: [egg-free, eggless], for: [egg], without: [egg]}
+  - {words: [nut-free], for: [tree nut, peanut], without: [nut]}
+  - {words: [peanut-free], for: [peanut], without: [peanut]}
+  - {words: [soy-free], for: [soy], without: [soybean]}
+  - {words: [sesame-free], for: [sesame], without: [sesame]}
+  - {words: [shellfish-free], for: [crustacean, mollusc], without: [shellfish]}
+  - {words: [fish-free], for: [fish], without: [fish]}
+  - {words: [pork-free], for: [pork-free], without: [pork]}
+  - {words: [alcohol-free, non-alcoholic], for: [alcohol-free], without: [alcohol]}
+  - {words: [low-cholesterol], for: [low-cholesterol]}
+  - {words: [low-sodium], for: [low-sodium]}
+  - {words: [gout-friendly], for: [gout]}
+
+# Adjectives that come from a class of food, and the other classes that keep them true.
+adjectives:
+  buttery: [butter, vegan_butter]
+  cheesy: [cheese, vegan_cheese, nutritional_yeast]
+  meaty: [meat]
+  beefy: [beef]
+  nutty: [nut]
+  eggy: [egg]
+  garlicky: [garlic]
+  lemony: [lemon, lemon_juice, lemon_zest]
+  honeyed: [honey]
+  minted: [mint]
+  boozy: [alcohol]
+  drunken: [alcohol]
+# Tastes that a dish owes to a single food, and the properties whose words may change in a dish.
+telling: [smoky, minty, nutty, peppery]
+replaced_in_dishes: [property:colour]
+# Words that make no name.
+dull: [clear, brown, mild, savoury]
+
+# What follows a meat's name in a title and goes with it.
+cuts: breast|thigh|leg|wing|drumstick|chop|loin|tenderloin|shoulder|shank|fillet|filet|rack|rib|belly|tail
+# Names that a title shortens, unless the food is of one of these classes.
+short: [tofu, chicken, turkey, pork, lamb, beef, lentil, bean, mushroom]
+never_short: [smoked_tofu]
+# Stand-ins that nobody would name a dish after, and the roles that they play.
+unnamed: [plant_milk, stock, egg_replacer, vegetable_oil, water]
+unnamed_roles: [milk, liquid, stock, binder, fat, cream, base_spirit]
+# Foods that a title pairs with "and".
+paired_roles: [vegetable, protein, fruit, leaf, crunch, cheese]

@@ -1,0 +1,36 @@
+# Which units suit which foods. Classes are ids without "food:".
+
+# Measures by hand or eye, and of those the ones that cannot be poured.
+any_food: [
+  pinch, dash, drop, splash, handful, knob, pat, dollop, drizzle, glug, squeeze, sprinkle, grind,
+  grating, shake, spoonful, barspoon, ladle, scoop, shot, jigger, measure, part, glass, mug, bowl,
+  dessertspoon, batch, recipe, portion, serving,
+]
+solid: [knob, pat, scoop, handful]
+containers: [can, jar, bottle, package, carton, box, bag, tub, tube, pot, container, envelope, sachet]
+pieces:
+  slice: [bread, cheese, cured_meat, tofu, tempeh, seitan, citrus, pungent_root, tomato, onion]
+  strip: [cured_meat, citrus, citrus_zest]
+  rasher: [cured_meat]
+  wedge: [citrus]
+  sprig: [herb]
+  leaf: [herb]
+  bunch: [herb, leafy_green, scallion]
+  stick: [butter, margarine, shortening]
+  sheet: [pastry, pasta]
+  cube: [stock_cube, sugar]
+  loaf: [bread]
+  link: [sausage]
+  ball: [cheese]
+# Sold in the shape and size of what they stand in for.
+imitations: [
+  vegan_butter, vegan_cheese, vegan_sausage, vegan_bacon, veggie_burger, gluten_free_bread,
+  gluten_free_tortilla, gluten_free_pasta, gluten_free_pastry, gluten_free_cookie,
+  gluten_free_cracker, dairy_free_chocolate, vegan_marshmallow, margarine, butter, vegan_sour_cream,
+  vegan_mayonnaise, vegan_yogurt, plant_milk, gluten_free_flour,
+]
+# Pieces that cooks count, and of those the ones that follow the name: "2 celery stalks".
+counted_pieces: [stalk, clove, head, bulb, fillet, steak, ear]
+after_name: [stalk, clove, bulb, fillet, steak]
+always_counted: [flax_egg, chia_egg]
+never_counted: [berry, shellfish, nut, oyster_mushroom, shiitake, leafy_green, dried_fruit]
