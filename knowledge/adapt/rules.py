@@ -49,7 +49,10 @@ class RuleBook:
         )
         self._named = {rule.name: rule for rule in self.rules}
         self._by_premise: dict[str, list[SwapRule]] = {}
+        self._by_conclusion: dict[str, list[SwapRule]] = {}
         for rule in self.rules:
+            for part in rule.by:
+                self._by_conclusion.setdefault(part.food, []).append(rule)
             for food in rule.replace:
                 self._by_premise.setdefault(food, []).append(rule)
 
@@ -61,6 +64,11 @@ class RuleBook:
         kinds = self._ontology.ancestors(food)
         rules = (rule for kind in kinds for rule in self._by_premise.get(kind, ()))
         return [rule for rule in rules if rule.exceptions.isdisjoint(kinds)]
+
+    def bringing(self, foods: Collection[str]) -> list[SwapRule]:
+        """The rules that bring in exactly one of these foods or groups."""
+        rules = (rule for food in sorted(foods) for rule in self._by_conclusion.get(food, ()))
+        return list({rule.name: rule for rule in rules}.values())
 
     def _read(self, node: str) -> Iterator[SwapRule]:
         """One rule for each pairing of `:fromAny` and `:byAny`, where the node has those."""

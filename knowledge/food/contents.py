@@ -14,6 +14,7 @@ class Contents:
     def __init__(self, ontology: Ontology) -> None:
         self._ontology = ontology
         self._closures: dict[tuple[str, tuple[str, ...]], frozenset[str]] = {}
+        self._inherited: dict[tuple[str, tuple[str, ...]], frozenset[str]] = {}
 
     def forms(self, food: str) -> frozenset[str]:
         """What the food is, or is a form of: lemon juice is lemon to one who says "no lemon"."""
@@ -41,20 +42,28 @@ class Contents:
         return self._closures[food, links]
 
     def _parts(self, food: str, links: tuple[str, ...]) -> set[str]:
-        parts = self._inherited_parts(food, links, frozenset())
+        parts = set(self._inherited_parts(food, links))
         if "contains" in links:
             parts.update(self._ontology.texts(food, "standsFor", inherit=False))
         return parts
 
-    def _inherited_parts(self, food: str, links: tuple[str, ...], path: frozenset[str]) -> set[str]:
+    def _inherited_parts(self, food: str, links: tuple[str, ...]) -> frozenset[str]:
         """The food's own parts and its superclasses', less the inherited ones it is free of."""
+        if (known := self._inherited.get((food, links))) is not None:
+            return known
         ontology = self._ontology
         parts: set[str] = set()
-        for parent in set(ontology.parents(food)) - path:
-            parts |= self._inherited_parts(parent, links, path | {food})
+        for parent in ontology.parents(food):
+            if ontology.is_a(parent, food):
+                # A cycle, which `ladle knowledge check` reports: take all that is stated on it.
+                above = ontology.ancestors(parent)
+                parts.update(*(ontology.texts(a, k, inherit=False) for a in above for k in links))
+            else:
+                parts |= self._inherited_parts(parent, links)
         if free_of := set(ontology.texts(food, "freeOf", inherit=False)):
             parts = {part for part in parts if not free_of & self._plain_closure(part)}
-        return parts.union(*(ontology.texts(food, link, inherit=False) for link in links))
+        parts.update(*(ontology.texts(food, link, inherit=False) for link in links))
+        return self._inherited.setdefault((food, links), frozenset(parts))
 
     def _plain_closure(self, food: str) -> set[str]:
         """Contents with `:freeOf` left aside, so that working it out cannot lead back here."""

@@ -40,6 +40,7 @@ class Pricing:
         self._rules = rules
         self._likeness = likeness
         self._penalties = lru_cache(maxsize=256)(self._penalties_for)
+        self._takers = lru_cache(maxsize=256)(self._dishes_taking)
         self._per_serving = lru_cache(maxsize=16)(self._nutrient_per_serving)
 
     def criteria(self, wishes: Wishes) -> Iterator[Criterion]:
@@ -58,10 +59,11 @@ class Pricing:
         Only the dish type is put to the engine; the rest of a context is judged afterwards.
         """
         found = []
-        for rule in self._rules.rules:
+        wanted = {food for wish in wishes.wanted for food in wish.members}
+        groups = {kind for wish in wishes.wanted for kind in self._ontology.ancestors(wish.food)}
+        for rule in self._rules.bringing(wanted | groups):
             by = [self._instance(part.food, wishes) for part in rule.by]
-            brings = any(food in wanted.members for food in by for wanted in wishes.wanted)
-            if brings and not any(food in wishes.banned for food in by):
+            if wanted.intersection(by) and not any(food in wishes.banned for food in by):
                 dishes = sorted(context for context in rule.contexts if context in self._ontology)
                 contexts: list[tuple[tuple[str, str], ...]] = [()]
                 if dishes and len(dishes) == len(rule.contexts):
@@ -130,14 +132,16 @@ class Pricing:
         return penalties
 
     def _addition(self, food: str) -> Floats:
+        return np.where(self._index.having("dish", self._takers(food)), costs.ADDITION, math.inf)
+
+    def _dishes_taking(self, food: str) -> frozenset[str]:
         ontology = self._ontology
-        dishes = frozenset(
+        return frozenset(
             dish.id
             for dish in ontology.of_kind("dish")
             if any(ontology.is_a(food, kind) for kind in ontology.texts(dish.id, "adds"))
             and self._likeness.survives(food, ontology.flag(dish.id, "cold"))
         )
-        return np.where(self._index.having("dish", dishes), costs.ADDITION, math.inf)
 
     def _taking_out(self, entries: Integers) -> Floats:
         """No more than the cheapest swap can cost, so that no better recipe is passed over."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import os
 import signal
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -16,6 +17,7 @@ from knowledge.search.catalogue import indexed_classes
 from knowledge.search.shelf import Summary, summarise
 from knowledge.settings import Settings
 
+EVERY_CORE = min(os.cpu_count() or 1, 8)
 RECIPES_PER_WORKER = 500
 """Starting a process pays only for this many recipes or more."""
 _BATCH = 100

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import argparse
 import json
-import os
 import sys
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from knowledge.errors import LadleError
-from ladle.cli.progress import Progress
+from ladle.cli.progress import Progress, index_recipes
 from ladle.cli.users import add_user_option, household_of
 
 if TYPE_CHECKING:
@@ -81,8 +80,7 @@ def _import(
 def _prepare_search(kitchen: Kitchen) -> None:
     """The recipes are saved by now, so a fault in the knowledge does not fail the import."""
     try:
-        with Progress("Recipes indexed") as progress:
-            kitchen.refresh(progress.through, workers=min(os.cpu_count() or 1, 8))
+        index_recipes(kitchen)
     except LadleError as error:
         print(f"ladle: the recipes are saved, but cannot be searched yet: {error}", file=sys.stderr)
 
