@@ -4,25 +4,32 @@ from __future__ import annotations
 
 import asyncio
 from abc import ABC, abstractmethod
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import cached_property
 from typing import Any, ClassVar
 
 from rasa_sdk import Action, Tracker
-from rasa_sdk.events import SlotSet
+from rasa_sdk.events import ActiveLoop, SlotSet
 from rasa_sdk.executor import CollectingDispatcher
 
-from actions.exchange import current_exchange, current_kitchen
-from knowledge.adapt.adapted import AdaptedRecipe
+from actions.exchange import current_exchange, current_kitchen, user_of
+from knowledge.adapt.adapted import CLEAR, CONFLICT, AdaptedRecipe
+from knowledge.dialogue.checking import unsuited
+from knowledge.dialogue.foods import with_unknown_allergies
+from knowledge.dialogue.refinement import outside
+from knowledge.dialogue.titles import NamedRecipe, named_in
 from knowledge.household.profile import InForce, Profile
-from knowledge.household.telling import checked_for
+from knowledge.household.telling import all_called, checked_for
 from knowledge.kitchen import Kitchen
 from knowledge.language.entities import reading_from
+from knowledge.language.hearing import Heard
 from knowledge.language.reading import Reading
+from knowledge.language.statements import Kind
 from knowledge.replies.reply import Reply
 from knowledge.store.conversation import Conversation
 from knowledge.store.households import Households
 from knowledge.store.shown import ShownRecipes
+from knowledge.wording import say
 
 
 class Context:
@@ -32,7 +39,10 @@ class Context:
         self.tracker = tracker
         self.events: list[dict[str, Any]] = []
         """Rasa events for the action to return."""
-        self._marked = False
+        self.closing = Reply()
+        self.marked = False
+        """Whether the state before this message has been noted for "undo"."""
+        self._message: dict[str, Any] = tracker.latest_message
 
     @property
     def kitchen(self) -> Kitchen:
@@ -40,9 +50,7 @@ class Context:
 
     @property
     def user(self) -> str:
-        """Rasa's own channels let a client choose its id, so those ids are kept apart."""
-        sender = str(self.tracker.sender_id)
-        return sender if current_exchange() else f"rasa:{sender}"
+        return user_of(self.tracker.sender_id)
 
     @cached_property
     def household(self) -> str:
@@ -74,6 +82,16 @@ class Context:
         """For any recipe that was stored: an allergy may have been stated since."""
         return self.kitchen.recheck(recipe, self.household, self.conversation.request())
 
+    def unsuited(self, recipe: AdaptedRecipe) -> str:
+        """Those at the table for whom the recipe is not clear, in words."""
+        return all_called(unsuited(recipe, self.in_force, self.kitchen), self.user)
+
+    def warning(self, recipe: AdaptedRecipe) -> str | None:
+        """What has to be said before a recipe that is not clear for someone is shown."""
+        who = self.unsuited(recipe) if recipe.status != CLEAR else None
+        key = "unsafe" if recipe.status == CONFLICT else "unsure"
+        return say(f"follow_ups.{key}", who=who) if who else None
+
     def hold(self, recipe: AdaptedRecipe | None) -> None:
         """Replace the recipe in hand. "Undo" brings back the one before."""
         self.mark()
@@ -85,9 +103,9 @@ class Context:
 
     def mark(self) -> None:
         """Call before changing the request or the recipe. One message is undone as a whole."""
-        if not self._marked:
+        if not self.marked:
             self.conversation.mark(self.slot("recipe"))
-            self._marked = True
+            self.marked = True
 
     def ask(self, question: str, about: object = None, *, yes_or_no: bool = True) -> None:
         """Leave a question open for one message, in which the slot `answering` names it."""
@@ -95,26 +113,68 @@ class Context:
         self.set_slot("about", about)
         self.set_slot("asking", yes_or_no or None)
 
+    def close_with(self, question: Reply) -> None:
+        """Ask this after whatever else the message is answered with."""
+        if exchange := current_exchange():
+            exchange.closing = question
+        else:
+            self.closing = question
+
+    def going_back(self) -> Context:
+        """The same, but with the message before this one: for an answer to a question about it."""
+        earlier = Context(self.tracker)
+        earlier.events = self.events
+        said = [event for event in self.tracker.events if event["event"] == "user"]
+        earlier._message = said[-2]["parse_data"] if len(said) > 1 else {}
+        return earlier
+
+    @property
+    def intent(self) -> str:
+        return str(self._message.get("intent", {}).get("name") or "")
+
+    @property
+    def entities(self) -> list[dict[str, Any]]:
+        return list(self._message.get("entities", []))
+
+    @cached_property
+    def heard(self) -> Heard:
+        """What the message says of people, and its set phrases."""
+        return Heard.from_entities(self.entities)
+
+    @cached_property
+    def title(self) -> NamedRecipe | None:
+        """The recipe whose whole title stands in the message."""
+        return named_in(self.entities)
+
+    @property
+    def detail(self) -> Any:
+        """What goes with the message's move."""
+        return next((each["detail"] for each in self.entities if each["entity"] == "move"), None)
+
     @property
     def text(self) -> str:
         """The message, for quoting. What it means is in the entities."""
-        return str(self.tracker.latest_message.get("text") or "")
+        return str(self._message.get("text") or "")
 
     @cached_property
     def reading(self) -> Reading:
         """The wishes in the message, from its entities."""
-        return reading_from(self.tracker.latest_message.get("entities", []))
+        facts = [fact.span for fact in self.heard.facts]
+        facts += (
+            each.span
+            for each in self.heard.statements
+            if each.lifted and each.kind is not Kind.DISLIKE
+        )
+        return outside(with_unknown_allergies(reading_from(self.entities)), facts)
 
     @cached_property
     def previous_reading(self) -> Reading:
         """The wishes in the message before this one."""
-        said = [event for event in self.tracker.events if event["event"] == "user"]
-        return reading_from(said[-2]["parse_data"]["entities"] if len(said) > 1 else [])
+        return self.going_back().reading
 
     def entity(self, name: str) -> Any:
         """The value of the message's first entity of that name, or None."""
-        entities = self.tracker.latest_message.get("entities", [])
-        return next((entity["value"] for entity in entities if entity["entity"] == name), None)
+        return next((each["value"] for each in self.entities if each["entity"] == name), None)
 
     def slot(self, name: str) -> Any:
         return self.tracker.get_slot(name)
@@ -130,6 +190,8 @@ class LadleAction(Action, ABC):
     """Set `action_name` and write `reply`. It runs off the event loop, so it may block."""
 
     action_name: ClassVar[str]
+    in_form: ClassVar[bool] = False
+    """Any other action ends the active form, so a question can always be ignored."""
 
     @abstractmethod
     def reply(self, context: Context) -> Reply | None:
@@ -142,6 +204,8 @@ class LadleAction(Action, ABC):
         self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: dict[str, Any]
     ) -> list[dict[str, Any]]:
         context = Context(tracker)
+        if tracker.active_loop_name and not self.in_form:
+            context.events += [ActiveLoop(None), SlotSet("requested_slot", None)]
         if exchange := current_exchange():
             exchange.reply = exchange.reply.then(self._checked_reply(context) or Reply())
         elif reply := await asyncio.to_thread(self._reply_in_action_server, context):
@@ -152,11 +216,13 @@ class LadleAction(Action, ABC):
     def _reply_in_action_server(self, context: Context) -> Reply | None:
         # Rows of a conversation refer to their user, whom nothing else has met in this process.
         Households(context.kitchen.database).of_user(context.user)
-        return self._checked_reply(context)
+        reply = (self._checked_reply(context) or Reply()).then(context.closing)
+        return reply if reply.parts else None
 
     def _checked_reply(self, context: Context) -> Reply | None:
         """Whatever shows a recipe says whom it was checked for."""
         reply = self.reply(context)
-        if reply and reply.cards:
-            return reply.then(Reply.of(checked_for(context.in_force, context.user)))
+        if reply and reply.cards and (checked := checked_for(context.in_force, context.user)):
+            after = reply.parts.index(reply.cards[-1]) + 1
+            return replace(reply, parts=(*reply.parts[:after], checked, *reply.parts[after:]))
         return reply

@@ -20,6 +20,8 @@ class Exchange:
 
     kitchen: Kitchen
     reply: Reply = field(default_factory=Reply)
+    closing: Reply = field(default_factory=Reply)
+    """A question that comes after whatever the actions say."""
     intent: str | None = None
     actions: list[str] = field(default_factory=list)
     failure: Exception | None = None
@@ -43,6 +45,11 @@ def exchanging(kitchen: Kitchen) -> Iterator[Exchange]:
 def current_exchange() -> Exchange | None:
     """None under Rasa's own commands."""
     return _current.get(None)
+
+
+def user_of(sender: object) -> str:
+    """Rasa's own channels let a client choose its id, so those ids are kept apart."""
+    return str(sender) if current_exchange() else f"rasa:{sender}"
 
 
 def current_kitchen() -> Kitchen:

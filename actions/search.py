@@ -1,4 +1,4 @@
-"""Finding recipes, and opening one of them."""
+"""Finding recipes: a new request, a refinement of the one in force, and more of the same."""
 
 from __future__ import annotations
 
@@ -6,44 +6,116 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from actions.base import Context, LadleAction
-from knowledge.adapt.adapted import AdaptedRecipe
-from knowledge.language.positions import LAST
-from knowledge.replies.offers import full_card, number_buttons, offer
+from actions.opening import open_by_name
+from knowledge.adapt.adapted import CONFLICT, UNVERIFIED, AdaptedRecipe
+from knowledge.dialogue.alternatives import alternatives
+from knowledge.dialogue.narrowing import best_split
+from knowledge.dialogue.refinement import merged, outside, quicker
+from knowledge.dialogue.ways_out import allergen_warning, conflict_question, release_button
+from knowledge.replies.buttons import button, buttons
+from knowledge.replies.offers import ignored_words, number_buttons, offer
 from knowledge.replies.reply import Reply
-from knowledge.terms import Request
+from knowledge.search.answer import Answer
+from knowledge.terms import Request, Term
 from knowledge.wording import say
+
+PAGE = 5
 
 
 class FindRecipe(LadleAction):
     action_name = "action_find_recipe"
 
     def reply(self, context: Context) -> Reply:
-        return search(context, context.reading.request)
+        return find(context)
 
 
-class ChooseRecipe(LadleAction):
-    action_name = "action_choose_recipe"
+class RefineRequest(LadleAction):
+    action_name = "action_refine_request"
 
     def reply(self, context: Context) -> Reply:
-        recipes = context.shown.offered()
-        if not recipes:
-            return Reply.of(say("search.nothing_offered"))
-        number = context.entity("position")
-        if number == LAST or (number is None and len(recipes) == 1):
-            number = len(recipes)
-        if number is None or not 1 <= number <= len(recipes):
-            question = say("search.which" if number is None else "search.no_such", number=number)
-            return Reply.of(question, buttons=number_buttons(recipes))
-        recipe = context.rechecked(recipes[number - 1])
-        context.hold(recipe)
-        return Reply.of(full_card(recipe))
+        return refine(context)
+
+
+class SearchAgain(LadleAction):
+    action_name = "action_search_again"
+
+    def reply(self, context: Context) -> Reply:
+        return search(context, context.conversation.request())
+
+
+class MoreResults(LadleAction):
+    """Each page is numbered from 1, so "the second one" is always the second in sight."""
+
+    action_name = "action_more_results"
+
+    def reply(self, context: Context) -> Reply:
+        if not context.slot("has_request"):
+            return Reply.of(say("follow_ups.no_request"), buttons=buttons("suggest"))
+        if context.reading.terms:
+            return refine(context)
+        request = context.conversation.request()
+        seen = {recipe.source.id for recipe in context.shown.seen()}
+        answer = context.kitchen.find(request, context.household, PAGE, skip=seen)
+        if not answer.recipes:
+            drops = [release_button(term) for term in request.terms if term.property != "allergen"]
+            return Reply.of(answer.reason, buttons=[*drops, button("start_over")])
+        context.hold(None)
+        context.shown.turn_page(answer.recipes)
+        return _offer(answer)
+
+
+class StartOver(LadleAction):
+    """What is said of people stays, a guest's allergy included."""
+
+    action_name = "action_start_over"
+
+    def reply(self, context: Context) -> Reply:
+        put_in_force(context, Request())
+        context.set_slot("has_request", None)
+        guests = ["guests_left"] if any(m.is_guest for m in context.profile.members) else []
+        return Reply.of(say("follow_ups.started_over"), buttons=buttons("suggest", *guests, "undo"))
+
+
+def find(context: Context) -> Reply:
+    """A recipe that is asked for by name and cannot be made safe is shown with a warning."""
+    reading, title = context.reading, context.title
+    reply = search(context, reading.request)
+    if title and not reply.cards and not outside(reading, [title.span, *context.heard.noted]).terms:
+        return open_by_name(context, title.id)
+    return reply
+
+
+def refine(context: Context) -> Reply:
+    old, said = context.conversation.request(), context.reading.request
+    new = said.terms
+    limits = (
+        context.text[slice(*f.span)] for f in context.reading.terms if f.term.property == "time"
+    )
+    if context.heard.signal("quicker") and not any(c.isdigit() for c in "".join(limits)):
+        shown = [recipe] if (recipe := context.recipe()) else context.shown.offered()
+        limit = quicker(old, (recipe.case.minutes for recipe in shown))
+        new = (*(term for term in new if term.property != "time"), limit)
+    if not new and not context.slot("noted"):
+        moves = buttons("more", "start_over")
+        return Reply.of(ignored_words(said), say("follow_ups.no_wish"), buttons=moves)
+    terms = merged(old.terms, new, instead=bool(context.heard.signal("instead")))
+    return search(context, Request(terms, said.ignored))
 
 
 def search(context: Context, request: Request) -> Reply:
-    """Put the request in force, and offer what meets it."""
-    answer = context.kitchen.find(request, household=context.household)
+    """Put the request in force, and offer what meets it; or ask what stands in the way."""
+    answer = context.kitchen.find(request, context.household, PAGE)
+    warning = allergen_warning(answer.conflicts, context.in_force, context.user)
+    if warning:
+        answer = alternatives(answer, context.kitchen, context.household, PAGE)
     put_in_force(context, answer.request, answer.recipes)
-    return replace(offer(answer), buttons=number_buttons(answer.recipes))
+    if answer.conflicts:
+        reply = _ask_about_conflict(context, answer)
+    elif answer.recipes:
+        reply = _offer(answer).then(_ask_to_narrow(context, answer))
+    else:
+        reply = offer(answer).then(_ask_to_relax(context, answer))
+    return Reply.of(warning).then(reply)
 
 
 def put_in_force(context: Context, request: Request, offered: Iterable[AdaptedRecipe] = ()) -> None:
@@ -52,3 +124,52 @@ def put_in_force(context: Context, request: Request, offered: Iterable[AdaptedRe
     context.shown.offer(offered)
     context.conversation.set_request(request)
     context.set_slot("has_request", True)
+
+
+def still_fits(context: Context, recipe: AdaptedRecipe) -> bool:
+    """Whether a recipe that was offered earlier would be offered now."""
+    wishes = context.kitchen.wishes(context.conversation.request(), context.household)
+    refused = (CONFLICT, UNVERIFIED) if wishes.request.of("allergen") else (CONFLICT,)
+    if context.rechecked(recipe).status in refused:
+        return False
+    return not any(food in wishes.banned for food in recipe.case.foods)
+
+
+def _offer(answer: Answer) -> Reply:
+    more = buttons("more") if len(answer.recipes) == PAGE else []
+    return replace(offer(answer), buttons=(*number_buttons(answer.recipes), *more))
+
+
+def _ask_about_conflict(context: Context, answer: Answer) -> Reply:
+    wanted, against = answer.conflicts[0]
+    reply, is_yes_or_no = conflict_question(wanted, against, context.in_force, context.user)
+    if is_yes_or_no:
+        _ask_to_drop(context, wanted)
+    return reply
+
+
+def _ask_to_relax(context: Context, answer: Answer) -> Reply:
+    """Where no one wish is to blame, any may be dropped; but never an allergy."""
+    blockers, standing = answer.blockers, context.in_force.terms
+    own = [t for t in answer.request.terms if t.property != "allergen" and t not in standing]
+    moves = [*map(release_button, blockers or own), *buttons("start_over")]
+    asked = len(blockers) == 1 and _ask_to_drop(context, blockers[0])
+    return Reply.of(say("clarifications.relax") if asked else None, buttons=moves)
+
+
+def _ask_to_drop(context: Context, term: Term) -> bool:
+    if context.slot("question"):
+        return False
+    context.ask("relax", str(term))
+    return True
+
+
+def _ask_to_narrow(context: Context, answer: Answer) -> Reply:
+    if context.slot("question") or len(answer.recipes) < PAGE:
+        return Reply()
+    split = best_split(answer.request, context.kitchen, context.household)
+    if split is None:
+        return Reply()
+    context.ask("narrow", [term.value for term in split.options], yes_or_no=False)
+    options = (button("narrow", title=t.value.capitalize(), value=t.value) for t in split.options)
+    return Reply.of(say(f"clarifications.split.{split.facet}"), buttons=options)

@@ -37,6 +37,7 @@ from knowledge.terms import Request
 from knowledge.wording import listed, say
 
 if TYPE_CHECKING:
+    from knowledge.language.hearing import Listener
     from knowledge.language.requests import RequestReader
 
 
@@ -182,6 +183,12 @@ class Kitchen:
         return RequestReader(
             self.ontology, self.settings.cache, hemisphere=self.settings.hemisphere
         )
+
+    @cached_property
+    def listener(self) -> Listener:
+        from knowledge.language.hearing import Listener
+
+        return Listener(self.requests)
 
     @cached_property
     def restrictions(self) -> Restrictions:

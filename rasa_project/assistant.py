@@ -119,6 +119,7 @@ class Assistant:
         if exchange.failure:
             raise exchange.failure
         request = Conversation(self._database, user).request()
+        exchange.reply = exchange.reply.then(exchange.closing)
         reply = exchange.reply if exchange.reply.parts else Reply.of(say("trouble.no_answer"))
         exchange.reply = replace(reply, query=request.terms, ignored=request.ignored)
 

@@ -3,6 +3,7 @@ assistant_id: ladle
 language: en
 
 pipeline:
+  - name: rasa_project.nlu.household.StatementExtractor
   - name: rasa_project.nlu.featurizer.SentenceFeaturizer
   - name: rasa_project.nlu.classifier.KernelIntentClassifier
     locality: 2.5 # The higher, the more only the nearest training sentences count.
@@ -14,6 +15,7 @@ pipeline:
   - name: rasa_project.nlu.context.IntentInContext
   - name: rasa_project.nlu.extractors.PositionExtractor
   - name: rasa_project.nlu.codes.CodeExtractor
+  - name: rasa_project.nlu.moves.MoveExtractor
 
 policies:
   - name: RulePolicy

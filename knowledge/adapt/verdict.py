@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from knowledge.adapt.adapted import CLEAR, CONFLICT, UNVERIFIED
 from knowledge.adapt.explanation import wish
@@ -20,6 +21,24 @@ class Verdict:
     status: str
     warnings: tuple[str, ...]
     """What is at fault, or could not be checked, or needs its label read."""
+    faults: tuple[str, ...] = ()
+    """The lines at fault, quoted, and foods that are at fault elsewhere."""
+    labels: tuple[str, ...] = ()
+    """Those of the warnings that ask for a label to be read."""
+
+
+class _Fault(NamedTuple):
+    """`kind` is `line`, `hidden` or `limit`, and `what` the line or the food."""
+
+    kind: str
+    what: str
+    term: Term
+
+    @property
+    def warning(self) -> str:
+        return say(
+            f"adapt.warning.{self.kind}", line=self.what, food=self.what, wish=wish(self.term)
+        )
 
 
 class Inspector:
@@ -42,8 +61,12 @@ class Inspector:
         if not case.foods and not doubts:
             doubts = [say("adapt.warning.no_list")]
         status = CONFLICT if faults else UNVERIFIED if doubts else CLEAR
-        labels = self._labels_to_read(case, restrictions)
-        return Verdict(status, tuple(dict.fromkeys((*faults, *doubts, *labels))))
+        labels = tuple(self._labels_to_read(case, restrictions))
+        warnings = dict.fromkeys((*(fault.warning for fault in faults), *doubts, *labels))
+        listed_too = " ".join(fault.what for fault in faults if fault.kind == "line").lower()
+        apart = (f for f in faults if f.kind != "hidden" or f.what.lower() not in listed_too)
+        named = dict.fromkeys(say(f"checks.fault.{f.kind}", what=f.what) for f in apart)
+        return Verdict(status, tuple(warnings), tuple(named), labels)
 
     def passes(
         self, lines: Sequence[str], restrictions: Mapping[str, Term], unlisted: Sequence[Term]
@@ -51,28 +74,28 @@ class Inspector:
         labels = [*map(self._ontology.label, restrictions), *(term.value for term in unlisted)]
         return not self._last_check.findings(lines, (), labels)
 
-    def _faults(self, case: Case, id: str, term: Term) -> Iterator[str]:
+    def _faults(self, case: Case, id: str, term: Term) -> Iterator[_Fault]:
         yield from (
             self._told(breach, case, term) for breach in self._restrictions.breaches(case, id)
         )
         yield from self._in_text(case, self._ontology.label(id), term)
 
-    def _in_text(self, case: Case, label: str, term: Term) -> Iterator[str]:
+    def _in_text(self, case: Case, label: str, term: Term) -> Iterator[_Fault]:
         lines = [line.text for line in case.recipe.lines]
         steps = [step.text for step in case.recipe.steps]
         for finding in self._last_check.findings(lines, steps, [label]):
             if finding.place == "line":
-                yield say("adapt.warning.line", line=lines[finding.index], wish=wish(term))
+                yield _Fault("line", lines[finding.index], term)
             else:
-                yield say("adapt.warning.hidden", food=finding.word, wish=wish(term))
+                yield _Fault("hidden", finding.word, term)
 
-    def _told(self, breach: Breach, case: Case, term: Term) -> str:
+    def _told(self, breach: Breach, case: Case, term: Term) -> _Fault:
         food = self._ontology.label(breach.food or "")
         if breach.nutrient:
-            return say("adapt.warning.limit", food=food, wish=wish(term))
+            return _Fault("limit", food, term)
         if breach.line is None:
-            return say("adapt.warning.hidden", food=food, wish=wish(term))
-        return say("adapt.warning.line", line=case.ingredients[breach.line].text, wish=wish(term))
+            return _Fault("hidden", food, term)
+        return _Fault("line", case.ingredients[breach.line].text, term)
 
     def _labels_to_read(self, case: Case, restrictions: Mapping[str, Term]) -> Iterator[str]:
         for id, term in restrictions.items():

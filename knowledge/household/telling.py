@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from knowledge.household.profile import EVERYONE, InForce, Member
+from knowledge.food.ontology import Ontology
+from knowledge.household.profile import EVERYONE, InForce, Member, Profile
 from knowledge.terms import Term
 from knowledge.wording import listed, say
 
@@ -50,3 +51,37 @@ def checked_for(in_force: InForce, user: str | None) -> str | None:
         away and say("household.checked.not_for", who=away),
     )
     return " ".join(filter(None, sentences)) or None
+
+
+def described(profile: Profile, user: str | None, ontology: Ontology) -> str:
+    """All that a profile holds, a line for each thing."""
+    lines = [_member(member, profile, user) for member in profile.members if _matters(member)]
+    if profile.size:
+        lines.append(say("household.profile.size", size=profile.size))
+    if profile.units:
+        lines.append(say(f"household.profile.units.{profile.units}"))
+    if profile.region:
+        region = say(f"household.profile.regions.{profile.region}")
+        lines.append(say("household.profile.region", region=region, hemisphere=profile.hemisphere))
+    for each in profile.identified:
+        foods = listed(ontology.label(food) for food in each.foods if food in ontology)
+        lines.append(say("household.profile.identified", line=each.line, foods=foods))
+    heading = [say("household.profile.heading")] if lines else []
+    empty = [] if any(m.terms for m in profile.members) else [say("household.profile.empty")]
+    return "\n".join([*empty, *heading, *lines])
+
+
+def _matters(member: Member) -> bool:
+    return bool(member.terms or member.name or member.relation)
+
+
+def _member(member: Member, profile: Profile, user: str | None) -> str:
+    who = called(member, user)
+    if member.name and member.user == user:
+        who = say("household.profile.self", name=member.name)
+    elif member.name and member.relation:
+        who = say("household.profile.related", name=member.name, relation=member.relation)
+    what = restrictions(member.terms) or say("household.profile.nothing")
+    line = say("household.profile.member", who=who[0].upper() + who[1:], what=what)
+    states = {"guest": member.is_guest, "away": member.id in profile.away}
+    return line + "".join(say(f"household.profile.{state}") for state in states if states[state])

@@ -25,7 +25,7 @@ def offer(answer: Answer) -> Reply:
         Card(recipe.to_json(), summary(recipe, number), number)
         for number, recipe in enumerate(answer.recipes, 1)
     )
-    reply = Reply.of(_ignored(request), *answer.notes, opening, *cards)
+    reply = Reply.of(ignored_words(request), *answer.notes, opening, *cards)
     return replace(reply, query=request.terms, ignored=request.ignored)
 
 
@@ -43,6 +43,6 @@ def number_buttons(recipes: Sequence[AdaptedRecipe]) -> tuple[Button, ...]:
     )
 
 
-def _ignored(request: Request) -> str | None:
+def ignored_words(request: Request) -> str | None:
     quoted = [say("search.quoted", words=words) for words in request.ignored]
     return say("search.ignored", words=listed(quoted)) if quoted else None

@@ -41,7 +41,7 @@ def _about(adapted: AdaptedRecipe) -> Iterator[str]:
     facts = ", ".join(_facts(adapted))
     told = say(f"answer.recipe.{key}", title=source.title, origin=origin)
     yield f"{told} {_sentence(facts)}." if facts else told
-    yield from map(_change, adapted.changes)
+    yield from map(change_told, adapted.changes)
     if adapted.missing:
         yield say("answer.recipe.missing", foods=listed(adapted.missing))
     yield from adapted.notes
@@ -58,7 +58,7 @@ def _facts(adapted: AdaptedRecipe) -> Iterator[str]:
         yield say(f"answer.recipe.takes{'_about' * ('minutes' in adapted.estimated)}", time=time)
 
 
-def _change(change: Change) -> str:
+def change_told(change: Change) -> str:
     key = "swap" if change.remove and change.add else "removal" if change.remove else "addition"
     remove, add = listed(change.remove), listed(change.add)
     return _sentence(say(f"answer.recipe.{key}", remove=remove, add=add, why=change.why))

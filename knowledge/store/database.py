@@ -56,6 +56,12 @@ class Database:
         """For reading only. It never waits for a writer."""
         return self._begin("BEGIN")
 
+    def scrub(self) -> None:
+        """After an erasure: SQLite's log still holds the old pages until it is emptied."""
+        if self.is_sqlite:
+            with self._explained(), self.engine.connect() as connection:
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def close(self) -> None:
         self.engine.dispose()
 
@@ -144,3 +150,4 @@ def _engine(url: URL) -> Engine:
 def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute("PRAGMA synchronous=FULL")
     connection.execute("PRAGMA foreign_keys=ON")
+    connection.execute("PRAGMA secure_delete=ON")

@@ -14,6 +14,9 @@ from knowledge.store import codec
 from knowledge.store.database import Database
 from knowledge.store.tables.conversations import shown_recipes
 
+_PASSED = 0
+"""The number of a recipe on an earlier page."""
+
 
 class ShownRecipes:
     """The numbered list on offer, and each recipe that was opened. The user must be known."""
@@ -27,12 +30,26 @@ class ShownRecipes:
         """Number the recipes from `first`, in place of those that had such numbers."""
         rows = [self._row(recipe, number) for number, recipe in enumerate(recipes, first)]
         replaced = shown_recipes.delete().where(self._mine, shown_recipes.c.number >= first)
+        if first == 1:
+            replaced = shown_recipes.delete().where(self._mine, shown_recipes.c.number >= _PASSED)
         with self._database.transaction() as connection:
             connection.execute(replaced)
             if rows:
                 connection.execute(shown_recipes.insert(), rows)
 
     def offered(self) -> list[AdaptedRecipe]:
+        return self._read(shown_recipes.c.number > _PASSED)
+
+    def turn_page(self, recipes: Iterable[AdaptedRecipe]) -> None:
+        """Offer further recipes for the same request, numbered from 1."""
+        rows = [self._row(recipe, number) for number, recipe in enumerate(recipes, 1)]
+        passed = shown_recipes.update().where(self._mine, shown_recipes.c.number > _PASSED)
+        with self._database.transaction() as connection:
+            connection.execute(passed.values(number=_PASSED))
+            connection.execute(shown_recipes.insert(), rows)
+
+    def seen(self) -> list[AdaptedRecipe]:
+        """The recipes of every page that was offered for the request."""
         return self._read(shown_recipes.c.number.isnot(None))
 
     def keep(self, recipe: AdaptedRecipe) -> str:

@@ -23,6 +23,7 @@ COMMAND_MODULES: tuple[str, ...] = (
     "knowledge",
     "recipes",
     "search",
+    "household",
 )
 
 

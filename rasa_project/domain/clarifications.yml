@@ -1,22 +1,46 @@
 version: "3.1"
 
+entities: [statement, signal, person, named, named_recipe, move]
+
 slots:
   # The question that the last reply asked, and the small values that its answer needs.
   question:
     type: any
-    mappings:
+    mappings: &by_actions
       - type: custom
   about:
     type: any
-    mappings:
-      - type: custom
-  # The question that the present message may answer. It lapses with the message.
+    mappings: *by_actions
+  # The next four are set anew for every message.
+  # The question that the message may answer.
   answering:
     type: categorical
-    values: [unknown_food]
+    values: [profile, erase, food, relax, guess, narrow, line]
     mappings:
       - type: custom
-        action: action_note_question
+        action: action_take_note
+  # Which of the things that its intent covers is meant.
+  move:
+    type: categorical
+    values: [undo, original, why, start_over, again, release, pick, identify, open_allergy, save,
+      paste, how_to_paste, export, erase, erase_chat, guess_recipe, guess_move]
+    mappings: *by_actions
+  # What stands in the way of a search.
+  obstacle:
+    type: categorical
+    values: [not_food, unknown_food]
+    mappings: *by_actions
+  # Whether it said something of people that the reply speaks of.
+  noted:
+    type: any
+    mappings: *by_actions
 
 actions:
-  - action_note_question
+  - action_take_note
+  - action_refuse_non_food
+  - action_ask_about_unknown_food
+  - action_answer_about_food
+  - action_release
+  - action_answer_about_relaxing
+  - action_guess
+  - action_accept_guess

@@ -15,6 +15,7 @@ from rasa.shared.nlu.constants import INTENT, INTENT_RANKING_KEY, TEXT
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
+from rasa_project.nlu.featurizer import text_to_classify
 from rasa_project.nlu.intent_model import Floats, IntentModel
 
 UNPLACED = "out_of_scope"
@@ -83,7 +84,7 @@ class KernelIntentClassifier(IntentClassifier, GraphComponent):
         return messages
 
     def _probabilities(self, message: Message) -> dict[str, float]:
-        scores = self._model.scores(message.get(TEXT), _vector(message))
+        scores = self._model.scores(text_to_classify(message), _vector(message))
         odds = np.exp(self._config["sharpness"] * scores)
         shares = dict(zip(self._model.intents.tolist(), (odds / odds.sum()).tolist(), strict=True))
         return shares | {UNPLACED: max(shares.get(UNPLACED, 0.0), self._config["floor"])}

@@ -17,6 +17,13 @@ from rasa_project.nlu.embedding import SHA256, WEIGHTS, Embedder
 from rasa_project.nlu.intent_model import Floats
 from rasa_project.runtime import active_settings
 
+GIST = "gist"
+"""What is left of a message beside what it states of people."""
+
+
+def text_to_classify(message: Message) -> str:
+    return str(message.get(GIST) or message.get(TEXT) or "")
+
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.MESSAGE_FEATURIZER, is_trainable=False)
 class SentenceFeaturizer(DenseFeaturizer, GraphComponent):
@@ -46,7 +53,7 @@ class SentenceFeaturizer(DenseFeaturizer, GraphComponent):
 
     def process(self, messages: list[Message]) -> list[Message]:
         for message in messages:
-            if text := message.get(TEXT):
+            if text := text_to_classify(message):
                 self._attach(message, self._embedder.embed(text))
         return messages
 

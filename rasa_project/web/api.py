@@ -11,6 +11,7 @@ from sanic import HTTPResponse, Request, Sanic
 from sanic.views import stream
 
 from knowledge.errors import LadleError
+from knowledge.store.personal import PersonalData
 from knowledge.store.recipes import RecipeStore
 from knowledge.store.transcript import PAGE, Entry, Transcript
 from knowledge.store.web_sessions import WebSessions
@@ -46,6 +47,7 @@ class Api:
         app.add_route(self.chat, "/api/chat", methods=["POST"])
         app.add_route(self.events, "/api/events")
         app.add_route(self.upload, "/api/import", methods=["POST"])
+        app.add_route(self.export, "/api/export")
 
     async def health(self, request: Request) -> HTTPResponse:
         await asyncio.to_thread(RecipeStore(self._database).revision)
@@ -91,6 +93,12 @@ class Api:
             raise RefusedError(400, "after must be the id of an event, or 0")
         events = [_event(entry) for entry in entries]
         return json_response({"events": events, "more": len(entries) == PAGE})
+
+    async def export(self, request: Request) -> HTTPResponse:
+        user = await self.user_of(request)
+        _pace(self._messages, user, "messages")
+        data = await asyncio.to_thread(lambda: PersonalData(self._database, user).export())
+        return json_response(data)
 
     async def user_of(self, request: Request) -> str:
         scheme, _, token = request.headers.get("authorization", "").partition(" ")

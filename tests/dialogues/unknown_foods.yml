@@ -35,12 +35,20 @@
       action: action_acknowledge
       recipes: 0
 
-- name: No recipe is offered under an allergy that cannot be checked
+- name: An allergy to an unknown word is saved, said so, and kept out by that word
+  starter: false
+  recipes:
+    - title: Poached Pears
+      ingredients: [4 pears, 100 g sugar, 500 ml water]
+      steps: [Simmer the pears with the sugar and water for 20 minutes.]
+    - title: Baked Apples
+      ingredients: [4 apples, 50 g sugar]
+      steps: [Bake the apples with the sugar for 30 minutes., Dust with zorp.]
   turns:
-    - say: I need a dessert recipe, I'm allergic to zorp
-      says: can't check
-      recipes: 0
-    - say: "yes"
-      recipes: 0
-    - say: number 1
-      recipes: 0
+    - say: I need a recipe, I'm allergic to zorp
+      says: ["Saved for you: allergic to zorp", I don't know “zorp” as a food]
+      ignored: []
+      recipes: [Poached Pears]
+    - restart: true
+    - say: what should I cook?
+      recipes: [Poached Pears]

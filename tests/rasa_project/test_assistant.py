@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from actions.obstacles import NoteObstacle
+from actions.noting import TakeNote
 from actions.small_talk import Greet
 from knowledge.replies.reply import Reply
 from knowledge.store.conversation import Conversation
@@ -49,7 +49,7 @@ def test_after_a_failed_action_nothing_runs_and_the_message_can_be_sent_again(
         raise ValueError(context.text)
 
     with monkeypatch.context() as broken:
-        broken.setattr(NoteObstacle, "reply", fail)
+        broken.setattr(TakeNote, "reply", fail)
         turn = assistant.answer(ANN, "a soup with leeks", "m1")
     assert (turn.failed, turn.reply.recipes) == (True, ())
     assert "went wrong" in turn.text

@@ -22,4 +22,5 @@ stories:
       - intent: affirm
       - slot_was_set:
           - obstacle: null
-      - action: action_accept_suggestion
+          - answering: food
+      - action: action_answer_about_food

@@ -12,3 +12,66 @@ checked:
   for: Checked for {people}.
   not_for: Not checked for {who}, as you said who is eating.
 dislikes_set_aside: I could not do this without {foods}, so I have set that dislike aside.
+
+saved: "Saved for {who}: {what}."
+saved_guest: "Noted for {who}: {what}. I'll keep to it for this meal: until you say the guests have left, or for 24 hours."
+unknown_allergy: >-
+  I don't know “{word}” as a food. I'll keep out any recipe that names it, but I can't tell which
+  other foods hold it, so please read the labels.
+unknown_dislike: I don't know “{word}” as a food, so I haven't saved that dislike.
+removed: "Removed for {who}: {what}."
+kept: "Kept for {who}: {what}."
+unchanged: I've changed nothing.
+nothing_to_lift: I have nothing about {values} saved for {who}, so I've changed nothing.
+this_meal: "For this meal only: {what}. It lapses in 24 hours."
+forgotten: I no longer take {who} into account.
+nobody: I have nobody saved as “{name}”.
+no_guests: I have no guests noted.
+introduced: "Noted: {name} is your {relation}."
+named: I'll call you {name}.
+away: For the next {hours} hours I won't check recipes for {who}.
+all_eating: I'll check recipes for everyone that I know of.
+size: "Saved: a household of {size}."
+units:
+  metric: "Saved: I'll show recipes in metric units."
+  us: "Saved: I'll show recipes in US units."
+region:
+  uk_north: "Saved: I'll use the seasons of Britain and Ireland."
+  us_north: "Saved: I'll use the seasons of North America."
+  europe_north: "Saved: I'll use the seasons of Europe."
+  europe_south: "Saved: I'll use the seasons of the southern hemisphere."
+  unknown: >-
+    I have no seasonal calendar for “{place}”, so I've changed nothing. I have the UK, the US,
+    Europe and the southern hemisphere.
+question:
+  lift: "I have this saved for {who}: {what}. Shall I remove it? Recipes could then contain it. Until you say yes, it stays."
+  leave: "I have this saved for {who}: {what}. Shall I remove all of it? Until you say yes, it stays."
+  near: By “{word}”, did you mean {near}? Until you tell me, I keep out both.
+  remember: Shall I remember that for {who}, or is it just for this meal?
+  not_explicit: I remove that only on a clear yes.
+  allergen: Which foods is the allergy to? Name them all.
+in_hand:
+  unsafe: "Careful: {title}, which you have open, is not safe for {who}."
+  unsure: "Careful: I can't vouch for {title}, which you have open."
+  disliked: "{title}, which you have open, has {foods}."
+list_withdrawn: Some of the recipes that I offered no longer fit, so I've looked again.
+how_to_edit: >-
+  I found nothing to save in that. You can tell me things like "Sam is allergic to eggs", "I'm
+  vegan", "I don't like olives", "Sam is no longer allergic to eggs", "there are four of us", "I
+  prefer metric" or "I live in Canada".
+nothing_new: All right. That changes nothing that I have saved.
+profile:
+  empty: I have no allergies, diets or dislikes saved for you. Tell me of any, and I'll keep to them.
+  heading: "This is what I have saved:"
+  member: "- {who}: {what}"
+  related: "{name} (your {relation})"
+  self: you ({name})
+  nothing: no restrictions
+  guest: " (this meal only)"
+  away: " (not eating this meal)"
+  size: "- Household size: {size}"
+  units: { metric: "- Units: metric", us: "- Units: US" }
+  region: "- Seasons: {region}, {hemisphere}ern hemisphere"
+  regions: { uk: Britain and Ireland, us: North America, europe: Europe }
+  identified: "- “{line}” is {foods}"
+  rest: I also keep our conversation and any recipes, pantry, plans and ratings of yours. To correct something, just tell me.

@@ -1,0 +1,161 @@
+"""Whether someone can eat a recipe, what it holds, and what a line that cannot be read is."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from actions.base import Context, LadleAction
+from actions.noting import speaker_in
+from actions.opening import ask_for_recipe, recipe_meant
+from knowledge.adapt.adapted import AdaptedRecipe
+from knowledge.adapt.habits import IdentifiedLine
+from knowledge.dialogue.checking import Checker, diners
+from knowledge.dialogue.refinement import outside
+from knowledge.household.people import holders, known
+from knowledge.household.profile import EVERYONE, Member, Profile
+from knowledge.language.hearing import Named, within
+from knowledge.language.people import Who
+from knowledge.recipes.recipe import Line, Recipe
+from knowledge.recipes.traits import KINDS as TRAITS
+from knowledge.replies.buttons import buttons
+from knowledge.replies.offers import number_buttons
+from knowledge.replies.reply import Reply
+from knowledge.terms import Sign, Term
+from knowledge.wording import listed, say
+
+
+class CheckRecipe(LadleAction):
+    action_name = "action_check_recipe"
+
+    def reply(self, context: Context) -> Reply:
+        if food := _food_asked_about(context):
+            line = Recipe("", food.words, (Line(food.words),), ())
+            checker = Checker(context.kitchen, context.kitchen.as_written(line))
+            return Reply.of(*_answers(context, checker, food.span), say("checks.brands"))
+        title = context.title
+        span = title.span if title and title.framed else (0, 0)
+        if recipe := recipe_meant(context):
+            return _check(context, recipe, span)
+        offered = [context.rechecked(recipe) for recipe in context.shown.offered()]
+        told = ["\n".join(_answers(context, Checker(context.kitchen, r), span)) for r in offered]
+        if not told:
+            return ask_for_recipe(context)
+        return Reply.of(*dict.fromkeys(told), say("checks.brands"), buttons=number_buttons(offered))
+
+
+class IdentifyLine(LadleAction):
+    action_name = "action_identify_line"
+
+    def reply(self, context: Context) -> Reply:
+        line, labels = context.detail
+        recipe, ontology = context.recipe(), context.kitchen.ontology
+        ids = [ontology.named("food", label) for label in labels]
+        if recipe is None or None in ids:
+            return Reply.of(say("checks.what_is_it", line=line))
+        told = IdentifiedLine(recipe.source.id, line, tuple(filter(None, ids)))
+
+        def with_line(profile: Profile) -> Profile:
+            others = (e for e in profile.identified if (e.recipe, e.line) != (told.recipe, line))
+            return replace(profile, identified=(*others, told))
+
+        context.kitchen.profiles.change(context.household, with_line)
+        recipe = context.rechecked(recipe)
+        saved = Reply.of(say("checks.identified", line=line, foods=listed(labels)))
+        checker, profile = Checker(context.kitchen, recipe), context.profile
+        everyone = profile.member(EVERYONE)
+        verdicts = [checker.for_person(m, everyone, context.user) for m in diners(profile.members)]
+        return saved.then(Reply.of(*verdicts)).then(_what_next(context, recipe, checker))
+
+
+def ask_what_it_is(context: Context, recipe: AdaptedRecipe) -> Reply:
+    """About the first line that could not be read, if the recipe is the one in hand."""
+    held = context.recipe()
+    if not recipe.case.unknown or context.slot("question") or not held or held.id != recipe.id:
+        return Reply()
+    context.ask("line", recipe.case.unknown[0], yes_or_no=False)
+    return Reply.of(say("checks.what_is_it", line=recipe.case.unknown[0]))
+
+
+def _check(context: Context, recipe: AdaptedRecipe, title: tuple[int, int]) -> Reply:
+    held = context.recipe()
+    if not context.slot("cooking") and (held is None or held.id != recipe.id):
+        context.hold(recipe)
+    checker = Checker(context.kitchen, recipe)
+    return Reply.of(*_answers(context, checker, title)).then(_what_next(context, recipe, checker))
+
+
+def _what_next(context: Context, recipe: AdaptedRecipe, checker: Checker) -> Reply:
+    if checker.at_fault:
+        unsafe = context.unsuited(recipe)
+        return Reply(buttons=tuple(buttons("make_safe", "ideas") if unsafe else buttons("ideas")))
+    if checker.doubtful:
+        return ask_what_it_is(context, recipe)
+    moves = [] if context.slot("cooking") else buttons("cook")
+    return Reply.of(say("checks.brands"), buttons=moves)
+
+
+def _answers(context: Context, checker: Checker, subject: tuple[int, int]) -> list[str]:
+    """About the foods and diets that are asked of; else for the people; else its allergens."""
+    answers = list(_about_contents(context, checker, [subject, *context.heard.noted]))
+    people, profile = _people(context), context.profile
+    if answers:
+        people = [member for member in people if member.terms]
+    elif not any(member.terms for member in people):
+        answers += checker.allergens()
+        people = people or diners(profile.members)
+    everyone = profile.member(EVERYONE)
+    return [*(checker.for_person(member, everyone, context.user) for member in people), *answers]
+
+
+def _about_contents(
+    context: Context, checker: Checker, skipped: list[tuple[int, int]]
+) -> Iterator[str]:
+    reading = outside(context.reading, skipped)
+    for span in dict.fromkeys(found.span for found in reading.terms):
+        terms = [found.term for found in reading.terms if found.span == span]
+        named = next((each for each in context.heard.named if within(span, each.span)), None)
+        if terms[0].property == "diet":
+            yield checker.meets(terms[0].value, terms)
+        elif terms[0].property == "allergen":
+            yield checker.meets(say("checks.free_of", food=context.text[slice(*span)]), terms)
+        elif named and named.strict:
+            yield checker.has(named.words, named.strict)
+        elif terms[0].property in (*TRAITS, "cuisine"):
+            yield checker.is_trait(terms[0])
+    for named in context.heard.named:
+        is_open = not any(
+            within(named.span, s) for s in (*skipped, *(f.span for f in reading.terms))
+        )
+        if named.strict and is_open:
+            yield checker.has(named.words, named.strict)
+    for food in reading.unknown:
+        yield checker.has(food.text, [Term(Sign.UNWANTED, "allergen", food.text)])
+        yield say("checks.by_word", word=food.text)
+
+
+def _people(context: Context) -> list[Member]:
+    """Those who are named. Someone unknown is answered for as such, beside everyone known."""
+    eater, profile, speaker = context.heard.signal("eater"), context.profile, speaker_in(context)
+    people = eater.people if eater else [p for p in context.heard.people if p.who is not Who.SELF]
+    members: list[Member] = []
+    for person in people:
+        found = known(profile, person, speaker)
+        if person.who is Who.EVERYONE:
+            found = diners(found)
+        elif not any(member.terms for member in found):
+            found = [*(found or holders(profile, person, speaker)), *diners(profile.members)]
+        members += found
+    return list(dict.fromkeys(members))
+
+
+def _food_asked_about(context: Context) -> Named | None:
+    """The couscous of "is couscous gluten free?" and of "can Sam eat couscous?"."""
+    subject = context.heard.signal("subject")
+    if subject is None or context.entity("position") is not None:
+        return None
+    foods = (each for each in context.heard.named if each.food)
+    food = next((each for each in foods if each.span[0] == subject.words_span[0]), None)
+    return (
+        None if food is None or (context.title and within(food.span, context.title.span)) else food
+    )

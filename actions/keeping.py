@@ -1,0 +1,105 @@
+"""What is kept for a user: their own recipes, and the export and erasure of everything."""
+
+from __future__ import annotations
+
+import json
+from typing import Any
+
+from rasa_sdk.events import AllSlotsReset
+
+from actions.base import Context, LadleAction
+from actions.checking import ask_what_it_is
+from actions.opening import ask_for_recipe, recipe_meant
+from knowledge.dialogue.own_recipes import as_own, pasted_text
+from knowledge.household.erasing import erase_user
+from knowledge.recipes.importing.importer import Importer
+from knowledge.replies.buttons import button, buttons
+from knowledge.replies.imports import import_summary
+from knowledge.replies.reply import Reply
+from knowledge.store.personal import PersonalData
+from knowledge.store.recipes import RecipeStore
+from knowledge.wording import listed, say
+
+LONGEST_EXPORT = 12_000
+"""In characters: three of Telegram's messages."""
+_DERIVED = ("trackers", "trails", "shown_recipes")
+
+
+class SaveRecipe(LadleAction):
+    action_name = "action_save_recipe"
+
+    def reply(self, context: Context) -> Reply:
+        adapted = recipe_meant(context, by_title=False)
+        if adapted is None:
+            return ask_for_recipe(context)
+        said = context.heard.signal("save")
+        recipe = as_own(adapted, said.words.strip("\"'“”") if said else None)
+        saved = RecipeStore(context.kitchen.database).save([recipe], context.household)
+        told = say(f"keeping.{'saved' if saved.added else 'already_saved'}", title=recipe.title)
+        return Reply.of(told, buttons=buttons("cook", "my_recipes"))
+
+
+class PasteRecipe(LadleAction):
+    action_name = "action_paste_recipe"
+
+    def reply(self, context: Context) -> Reply:
+        text = pasted_text(context.text, context.heard)
+        if text is None:
+            return Reply.of(say("keeping.how_to_paste"))
+        kitchen, household = context.kitchen, context.household
+        importer = Importer(kitchen.settings, kitchen.database)
+        report = importer.import_bytes(text.encode(), None, household)
+        summary = import_summary(report)
+        if len(report.added) != 1:
+            return summary.then(Reply.of(say("keeping.how_to_paste") if report.skipped else None))
+        recipe = kitchen.as_written(report.added[0], household=household)
+        context.hold(recipe)
+        moves = [button("open", title=recipe.title), button("my_recipes")]
+        reply = summary.then(Reply.of(context.warning(recipe), *recipe.warnings, buttons=moves))
+        return reply.then(ask_what_it_is(context, recipe))
+
+
+class Export(LadleAction):
+    action_name = "action_export"
+
+    def reply(self, context: Context) -> Reply:
+        data: dict[str, Any] = PersonalData(context.kitchen.database, context.user).export()
+        for name in _DERIVED:
+            data.pop(name, None)
+        data["turns"] = [
+            {"said": turn["said"], "answer": turn["body"]["text"]}
+            for turn in data.get("turns", ())
+            if self.action_name not in turn["body"]["actions"]
+        ]
+        left_out = []
+        while len(text := json.dumps(data, indent=1, ensure_ascii=False)) > LONGEST_EXPORT:
+            left_out.append(max(data, key=lambda name: len(str(data[name]))))
+            del data[left_out[-1]]
+        opening = say(f"keeping.export.{'cut' if left_out else 'whole'}", parts=listed(left_out))
+        return Reply.of(opening, text, say("keeping.export.file", user=context.user))
+
+
+class AskBeforeErasing(LadleAction):
+    action_name = "action_ask_before_erasing"
+
+    def reply(self, context: Context) -> Reply:
+        everything = context.slot("move") == "erase"
+        shared = PersonalData(context.kitchen.database, context.user).is_shared
+        context.ask("erase", everything)
+        key = "ask_chat" if not everything else "ask_shared" if shared else "ask"
+        return Reply.of(say(f"keeping.erase.{key}"), buttons=buttons("erase_now", "keep"))
+
+
+class Erase(LadleAction):
+    action_name = "action_erase"
+
+    def reply(self, context: Context) -> Reply:
+        if not context.heard.signal("consent"):
+            return Reply.of(say("keeping.erase.kept"))
+        context.events.append(AllSlotsReset())
+        if context.slot("about") is True:
+            erase_user(context.kitchen, context.user)
+            return Reply.of(say("keeping.erase.done"))
+        context.conversation.erase()
+        context.kitchen.database.scrub()
+        return Reply.of(say("keeping.erase.done_chat"))

@@ -1,0 +1,172 @@
+"""What is done for every message before the rules choose an action."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from actions.base import Context, LadleAction
+from knowledge.adapt.adapted import CLEAR, CONFLICT
+from knowledge.dialogue.foods import food_in_question
+from knowledge.dialogue.refinement import outside
+from knowledge.household.facts import note_facts, note_names
+from knowledge.household.noting import Doubt, Notes, Scribe
+from knowledge.household.people import Speaker, holders, known
+from knowledge.household.profile import Profile
+from knowledge.household.telling import all_called, restrictions
+from knowledge.language.people import Person, Who
+from knowledge.language.reading import UnknownFood
+from knowledge.language.statements import Kind
+from knowledge.replies.buttons import buttons
+from knowledge.replies.reply import Reply
+from knowledge.store import codec
+from knowledge.terms import Request
+from knowledge.wording import listed, say
+
+_ANSWERS = {
+    "lift": ("remove", "keep"),
+    "leave": ("remove", "keep"),
+    "near": ("yes", "no"),
+    "remember": ("remember", "this_meal"),
+}
+"""The buttons of each question, the most pressing question first."""
+
+
+class TakeNote(LadleAction):
+    """Saves what the message says of people, and sets the slots that the rules depend on."""
+
+    action_name = "action_take_note"
+    in_form = True
+
+    def reply(self, context: Context) -> Reply | None:
+        # A question is open for one message, so it never traps anyone.
+        context.set_slot("answering", context.slot("question"))
+        context.set_slot("question", None)
+        context.set_slot("asking", None)
+        move = context.entity("move")
+        reply = _save(context, pasted=move == "paste")
+        if move == "open_allergy" and not _asks_for_allergen(context):
+            move = None
+        context.set_slot("move", move)
+        context.set_slot("obstacle", None if move else _obstacle(context))
+        context.set_slot("noted", True if reply.parts or context.slot("question") else None)
+        if context.tracker.active_loop_name and context.heard.statements:
+            context.set_slot("allergen_named", True)
+        # Whoever reports a reaction reads one thing only.
+        return None if context.intent == "emergency" else reply
+
+
+def edit_profile(context: Context, edit: Callable[[Notes], None]) -> Notes:
+    """Change the profile in one transaction. The request lets go of whatever was lifted."""
+    notes = Notes(Profile(()), speaker_in(context))
+
+    def apply(profile: Profile) -> Profile:
+        notes.profile = profile
+        edit(notes)
+        return notes.profile
+
+    context.kitchen.profiles.change(context.household, apply)
+    context.set_slot("person", notes.speaker.last)
+    if notes.lifted:
+        request = context.conversation.request()
+        kept = tuple(term for term in request.terms if term not in notes.lifted)
+        context.conversation.set_request(replace(request, terms=kept))
+        if (recipe := context.recipe()) and not set(recipe.wishes).isdisjoint(notes.lifted):
+            wishes = tuple(term for term in recipe.wishes if term not in notes.lifted)
+            context.take_up(context.shown.keep(replace(recipe, wishes=wishes)))
+    return notes
+
+
+def speaker_in(context: Context) -> Speaker:
+    return Speaker(context.user, context.kitchen.profiles.clock(), context.slot("person"))
+
+
+def ask_about(context: Context, doubt: Doubt) -> None:
+    members = filter(None, map(context.profile.member, doubt.members))
+    question = say(
+        f"household.question.{doubt.question}",
+        who=all_called(members, context.user),
+        what=restrictions(doubt.terms),
+        word=doubt.word and doubt.word.value,
+        near=doubt.terms[0].value,
+    )
+    context.ask("profile", codec.dumps(doubt))
+    context.close_with(Reply.of(question, buttons=buttons(*_ANSWERS[doubt.question])))
+
+
+def _save(context: Context, *, pasted: bool) -> Reply:
+    heard, kitchen = context.heard, context.kitchen
+    if pasted:
+        # A pasted page speaks of its author's family. Only an allergy is too grave to pass over.
+        allergies = (s for s in heard.statements if s.kind is Kind.ALLERGY and not s.lifted)
+        heard = replace(heard, statements=tuple(allergies), signals=(), people=())
+    if not heard.noted and not any(person.name and person.relation for person in heard.people):
+        _remember_who(context)
+        return Reply()
+
+    def edit(notes: Notes) -> None:
+        Scribe(kitchen.ontology, kitchen.restrictions).note(notes, heard.statements)
+        note_names(notes, heard.people)
+        note_facts(notes, heard.facts)
+
+    before = set(context.in_force.terms)
+    notes = edit_profile(context, edit)
+    if notes.doubts and context.intent != "emergency":
+        ask_about(context, min(notes.doubts, key=lambda d: list(_ANSWERS).index(d.question)))
+    reply = Reply.of(" ".join(notes.told))
+    return reply.then(_warning(context)) if set(context.in_force.terms) - before else reply
+
+
+def _warning(context: Context) -> Reply:
+    """The recipe in hand may be on the stove already."""
+    recipe = context.recipe()
+    if recipe is None or context.intent in ("find_recipe", "adapt_recipe", "check_recipe"):
+        return Reply()
+    banned = context.kitchen.wishes(Request(), context.household).banned
+    foods = [context.kitchen.ontology.label(f) for f in recipe.case.foods if f in banned]
+    if recipe.status == CLEAR and not foods:
+        return Reply.of(*recipe.warnings)
+    key = {CLEAR: "disliked", CONFLICT: "unsafe"}.get(recipe.status, "unsure")
+    who = context.unsuited(recipe)
+    told = say(f"household.in_hand.{key}", title=recipe.title, who=who, foods=listed(foods))
+    return Reply.of(" ".join((told, *recipe.warnings)), buttons=buttons("make_safe", "ideas"))
+
+
+def _remember_who(context: Context) -> None:
+    """So that "he is allergic to eggs" can follow "can Sam eat this?"."""
+    eater = context.heard.signal("eater")
+    people = (*context.heard.people, *(eater.people if eater else ()))
+    if named := [p for p in people if p.who is not Who.SELF and (p.name or p.relation)]:
+        members = known(context.profile, named[-1], speaker_in(context))
+        context.set_slot("person", members[0].id if len(members) == 1 else None)
+
+
+def _asks_for_allergen(context: Context) -> bool:
+    """A search need not ask what is known. Otherwise the answer is saved for this person."""
+    people = sorted(context.heard.people, key=lambda person: person.who is Who.SELF)
+    person, speaker = next(iter(people), Person(Who.SELF)), speaker_in(context)
+    is_known = any(m.of("allergen") for m in known(context.profile, person, speaker))
+    if is_known and context.intent == "find_recipe":
+        return False
+
+    def edit(notes: Notes) -> None:
+        member = holders(notes.profile, person, speaker)[0]
+        notes.put([member])
+        notes.speaker = replace(speaker, last=member.id)
+
+    edit_profile(context, edit)
+    context.set_slot("allergen_named", None)
+    return True
+
+
+def _obstacle(context: Context) -> str | None:
+    if context.reading.not_food:
+        return "not_food"
+    return "unknown_food" if doubtful_food(context) else None
+
+
+def doubtful_food(context: Context) -> UnknownFood | None:
+    """The words of a recipe's title are no foods to ask about."""
+    reading = outside(context.reading, [context.title.span] if context.title else [])
+    stated = [each.span for each in context.heard.statements]
+    return food_in_question(outside(reading, stated), context.text, context.kitchen.ontology)

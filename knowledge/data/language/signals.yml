@@ -1,0 +1,168 @@
+# Set phrases that a sentence vector tells apart badly, as regular expressions over a message in
+# lower case. The group IT holds the words that the phrase is
+# about, and WHO the people.
+
+parts:
+  OPEN: (^|(?<=[.,;!?])|(?<=\band)|(?<=\bbut))\s*((ok|okay|oh|no|yes|hmm+|well|so|actually|please|now|just|also|can you|could you|let'?s|can we|i want to|i'?d like to)[, ]+)*
+  CLOSE: (,? (please|again|now|thanks|then|after all))*\s*(?=$|[.,;!?]|\b(and|but|so)\b)
+  IT: (?P<it>[^.,;!?]{1,60}?)
+  WHO: (?P<who>[\w' ]{1,40}?(, [\w' ]{1,40}?){0,4}?)
+  WHEN: (tonight|today|this (evening|morning|time)|for (dinner|lunch|breakfast|supper|this meal))
+  COUNT: (?P<it>\d{1,2}|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)
+  THIS: (it|this|that|(this|that|the) (adapted |new )?(recipe|one|version))
+  DATA: (data|profile|account|details|information|info)
+
+# At most one of these holds for a message: the first that matches. Each gives the intent.
+moves:
+  erase_chat:
+    intent: edit_profile
+    said:
+      - OPEN(delete|erase|wipe|clear|forget|remove) (all )?(of )?(my|our|the|this) (chat history|conversation history|conversations?|chats?|messages|history|transcripts?)CLOSE
+  erase:
+    intent: edit_profile
+    said:
+      - OPEN(delete|erase|wipe|clear|forget|remove|reset) (all )?(of )?(my|our) (personal |whole |entire )?DATA\b
+      - OPEN(delete|erase|wipe|clear|forget|remove) (everything|all|what|whatever|anything)( \w+){0,4} (about|on) (me|us)\b
+      - OPEN((delete|erase|wipe) everything|forget (about )?(me|us))CLOSE
+  export:
+    intent: show_profile
+    said:
+      - \b(export|download|(a )?copy of) (all )?(of )?((my|our|the) (personal )?(DATA|conversations?|history)|everything)\b
+      - \b(see|show me|send me|give me) all (of )?(the|my|our) DATA\b
+  start_over:
+    intent: refine_request
+    said:
+      - OPEN(start (all )?(over|afresh|fresh|from scratch|a new search)|begin again|new search|reset|(clear|reset|wipe) (the|my|all) (search|filters|request))CLOSE
+  undo:
+    intent: adapt_recipe
+    said:
+      - OPEN(undo|revert)( (that|it|this|(the|that|my) (last )?(change|swap|substitution|one)))?CLOSE
+      - OPEN((change|put|switch|take) (it|that) back|cancel (that|the) (change|swap|substitution)|go back to (how it was|the previous (version|search)))CLOSE
+  why:
+    intent: explain
+    said:
+      - \bwhy('d| did| have| do| would)? you (change|swap|replac|substitut|remov|take|took|leave|left|drop|add|use|put|suggest|choose|pick)
+      - \bwhat('s| is| has| was| did you| have you)? (been )?(change|different|swap|replace|substitute)d?( the \w+ with| in it| from the original| here)?CLOSE
+      - \b(reason for|explain|why) (that|the|this|those|these|your) (swap|change|substitution)
+      - ^\W*(why|why that|why this one|how come|explain)\W*$
+      - \bwhy (was nothing|did the name|is there no|no results)
+  original:
+    intent: adapt_recipe
+    said:
+      - OPEN((show|give|see|(can|could) i (see|have)|i want|(go )?back to|what('s| is| was| did))( me)? )?(the )?(original|unchanged|unmodified)( recipe| version| one| look like)?CLOSE
+      - \bTHIS as (it was )?writtenCLOSE
+  save:
+    intent: rate_recipe
+    said:
+      - OPEN(save|bookmark|store) THIS( (for later|for me|(to|in|as) (my|our) (own )?(recipes?|cookbook|collection)))?( as IT)?CLOSE
+      - OPEN(add|keep|put) THIS (to|in|with) (my|our) (own )?(recipes|cookbook|collection)CLOSE
+      - ^\W*save( recipe)?\W*$
+  how_to_paste:
+    intent: save_recipe
+    said:
+      - \b(add|paste|import|enter|save|give you|upload) (a recipe|(one of )?(my|our) (own )?recipes?|a recipe of (my own|mine)|one of (my own|mine))CLOSE
+  again:
+    intent: refine_request
+    said:
+      - ^\W*(search again|back to the (list|results)|show( me)? the (list|results) again)\W*$
+
+# Each of these is saved from any message, whatever its intent.
+facts:
+  guests_left:
+    - \b(guests?|visitors?|friends?|company) (has |have |is |are )?(all |now )?(left|gone)( home)?CLOSE
+    - OPEN(no (more )?guests( WHEN| any ?more)?|(forget|remove|clear) (about )?(the|my|our) guests?)CLOSE
+  everyone_eats:
+    - \b(every(one|body)('s| is)|we('re| are) all|all of us are) (eating|home|back)( WHEN)?CLOSE
+  eats:
+    - OPENWHO (is|are|am|will be) (eating (too|with us|as well|after all)|back home|back)( WHEN)?CLOSE
+  only_eats:
+    - OPEN(it'?s |it is |it'll be )?(only|just) WHO ((is|are|am|will be) )?eating( WHEN)?CLOSE
+    - OPEN(it'?s |it is |it'll be )?(only|just) (for )?WHO WHENCLOSE
+    - \b(i'?m |i am )?cooking (only|just) for WHO( WHEN)?(?=$|[.,;!?])
+    - \b(?P<who>i)('?m| am) eating (alone|on my own|by myself)\b
+  away:
+    - OPENWHO('s not| isn'?t| is not| aren'?t| are not| won'?t be|'?m not| am not) (eating( (this|it|with us))?( WHEN)?|(here|home|at home) WHEN)CLOSE
+    - OPENWHO('s| is| are) (away|out) WHENCLOSE
+  leaves:
+    - OPEN(remove|delete|drop|take) WHO (from|out of|off) (my|our|the) (household|family|profile)\b
+    - OPENWHO (has |have )?(moved out|no longer lives? (here|with us|with me))CLOSE
+  size:
+    - \b(there are|there'?re|there'?s) COUNT of us( at home| in (the|our) (house|household|family))?CLOSE
+    - \b(we('re| are)|i have) a (family|household) of COUNT\b
+    - \bwe('re| are) COUNT( people| at home)?CLOSE
+    - \b(household|family)( size)? (is|to|has) COUNT( people| members)?CLOSE
+    - \bi (usually|always|normally) cook for COUNT\b
+  alone:
+    - \bi live (alone|on my own|by myself)\b
+  units:
+    - \b(i|we) (always )?(prefer|use|cook in|measure in|think in) (?P<it>metric|grams|celsius|imperial|us|american|cups|ounces|fahrenheit)( units| measures| measurements)?CLOSE
+    - \b(always (use|show|give me)|(set|switch|change) (my |the )?units to) (?P<it>metric|grams|celsius|imperial|us|american|cups|ounces|fahrenheit)\b
+    - \b(?P<it>metric|grams|celsius|imperial|us|american|cups|ounces|fahrenheit)( units| measures| measurements)? (from now on|by default)
+  region:
+    - \b((i|we) live in|(set|change) (my|our|the) (region|country|location) to|(my|our) (region|country) is|(i|we)('ve| have)? moved to) (the )?ITCLOSE
+  name:
+    - \b(call me|my name is|my name's) (?P<it>(?!when\b|in\b|back\b|later\b|a\b|an\b)[^\W\d_]{2,20})CLOSE
+
+# These only colour what the message means.
+hints:
+  release:
+    - OPEN(never ?mind|forget|ignore|you can allow|allow|i('ve| have)? changed my mind (about|on)|i don'?t (mind|care about)) (about )?ITCLOSE
+    - \b(doesn'?t|does not|don'?t|do not|needn'?t|need not|no need) (have to |need to |to )?(be|have) ITCLOSE
+    - OPEN(any IT (will do|is fine|is ok(ay)?))CLOSE
+    - OPENIT (is|are|would be) (actually |totally )?(fine|ok|okay|allowed|alright|no problem)CLOSE
+    - OPEN(drop|remove|lift|no) (the )?IT (limit|filter|requirement|wish|restriction)CLOSE
+    - OPENtake IT out of the search
+    - OPEN(put|add|bring) IT back( in)?CLOSE
+  retract:
+    - \b(forget|remove|delete|ignore) (the note )?that ITCLOSE
+  instead: ['\b(instead|insted|rather|in (its|their) place)\b(?! (of|than)\b)']
+  exchange: ['\b(change|turn|switch|exchange) IT (to|into|for)\b']
+  using: ['\b(use|using)\b']
+  opening: ['OPEN(show|open|bring up|let me see|(can|could) i see)\b']
+  adapting: ['OPEN(make|adapt|turn|rewrite)\b']
+  subject:
+    - ^\W*(is|are|does|do) (?!it\b|this\b|that\b|there\b|the\b)ITCLOSE
+    - \b(can|could|may) [\w' ]{1,30}? (eat|have|drink) (?!it\b|this\b|that\b|the\b)ITCLOSE
+  quicker: ['\b(quicker|faster|speedier|less time|too long|too slow|shorter)\b']
+  quickest: ['\b(quickest|fastest)\b']
+  another: ['\b(something|anything|another|others?|else|different|ones|recipes|results|search)\b']
+  make_safe: ['\b(safe|for (my|our|his|her) (allerg|diet|household|family)|for (us|me|everyone))']
+  eater:
+    - \b(can|could|may) WHO (eat|have|drink)\b
+    - \bfor WHO('s \w+| to eat)?\s*(\?|$)
+  consent:
+    - ^\W*((yes|yeah|yep|yup|y|correct|confirm|confirmed|i confirm|i'?m sure|i am sure|that'?s right|definitely|absolutely|go ahead|do it|please|(remove|delete|erase|lift) (it|them|everything|it all))\W*)+$
+  pasting:
+    - ^\W*(please )?((save|add|import|keep|store|remember) (this|my|a|the following)( own)?( recipe| one)?( (to|in) my \w+| for me)?|here('s| is) (my|a|our)( own)? recipe)\s*[:\n]\s*
+
+# What may stand before a title for it to name a recipe, while another recipe is in hand.
+before_title: [make, adapt, turn, show, me, open, see, up, is, does, in, eat, have, check, cook, of, for, want, about]
+
+# How "never mind the ..." names a whole kind of wish.
+properties:
+  time: [time, minutes, quick, fast]
+  cuisine: [cuisine]
+  diet: [diet]
+  dish: [dish, course]
+  season: [season, seasonal]
+
+# All that may stand among the foods in an answer to "what is in it?".
+among_foods: [it, is, are, its, that, just, only, a, some, the, and, of, with, made, from, has, contains, mix, mixture, blend, plus, kind, type, brand, means, my, our]
+
+# Where a clause ends.
+clause_end: '[.,;!?\n]+|\s-\s|\b(oh and|and also|by the way|btw|but|so|and(?= (i|we|my|our|he|she|what|can|could|find|give|show|make|then)\b))\b'
+
+# How a bare answer to "allergic to what?" is read.
+allergy_frame: I am allergic to {}
+
+# How a line's contents are told.
+identifying: (?P<it>.{2,80}?) (is|are|contains|has|means) (?P<foods>.+)
+
+# What may stand beside the option that is picked in answer to "do you mean ...?".
+among_options: [i, mean, meant, the, one, please, "yes", "no", sorry, a]
+
+# A statement is a request too if it has one of these, as stems: "dinner for my son, who is vegan".
+asking_for_food: [what, something, anything, recip, idea, cook, make, plan, menu, meal, dinner, lunch, suggest, find]
+
+# Words of a choice that say nothing of which recipe is meant.
+among_choices: [the, a, an, one, with, and, of, in, to, it, me, my, i, that, this, has, show, open, see, take, have, please, recipe, full, sounds, looks, good, nice, lets, go, for, ill, want, like]

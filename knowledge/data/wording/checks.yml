@@ -1,0 +1,30 @@
+person:
+  clear: "Yes for {who} ({what}): I found nothing against it in {title}."
+  conflict: "No for {who} ({what}): {title} has {lines}."
+  unverified: "I can't say for {who} ({what}). {doubt}"
+  nothing_saved: I have no allergies or diets saved for {who}, so I can't say. Tell me of any.
+  dislikes: It has {foods}, which is saved as a dislike.
+has:
+  clear: No, I found no {words} in {title}.
+  conflict: "Yes, {title} has {words}: {lines}."
+  unverified: I found no {words} in {title}, but I can't be sure. {doubt}
+meets:
+  clear: Yes, going by its ingredients {title} is {words}.
+  conflict: "No, {title} is not {words}: it has {lines}."
+  unverified: I can't be sure that {title} is {words}. {doubt}
+trait:
+  is: Going by its ingredients and steps, {title} counts as {trait}.
+  is_not: Going by its ingredients and steps, {title} does not count as {trait}.
+allergens:
+  some: "Of the main allergens, {title} has {allergens}."
+  none: I found none of the main allergens in {title}.
+unknown: I couldn't identify {lines}.
+fault:
+  line: “{what}”
+  hidden: "{what} (in a step, or within another ingredient)"
+  limit: too much {what} for a serving
+brands: I know ingredients, not brands or kitchens, so check the labels.
+what_is_it: What is in “{line}”? Name all of its ingredients, and I'll remember them for your household.
+identified: "Saved for your household: “{line}” is {foods}."
+free_of: free of {food}
+by_word: I don't know “{word}” as a food, so I only looked for the word.

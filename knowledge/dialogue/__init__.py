@@ -1,0 +1,1 @@
+"""What follow-ups do to a request or a recipe, and which questions are worth asking."""

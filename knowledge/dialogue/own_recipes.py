@@ -1,0 +1,40 @@
+"""Recipes that become a household's own from the chat: pasted, or saved as adapted."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from knowledge.adapt.adapted import AdaptedRecipe
+from knowledge.language.hearing import Heard
+from knowledge.recipes.importing.importer import PASTED, Source, read_source
+from knowledge.recipes.importing.limits import UPLOADS
+from knowledge.recipes.recipe import Recipe
+from knowledge.store.merge import Incoming
+from knowledge.wording import say
+
+FEWEST_LINES = 4
+"""Unannounced, a shorter text is a message and not a recipe."""
+
+
+def pasted_text(text: str, heard: Heard) -> str | None:
+    """The recipe in a message, without the words that announce it."""
+    if lead := heard.signal("pasting"):
+        return text[lead.span[1] :] or None
+    if text.count("\n") + 1 < FEWEST_LINES:
+        return None
+    entries = read_source(Source("", text.encode(), PASTED, None), UPLOADS)
+    recipes = (entry.recipe for entry in entries if isinstance(entry, Incoming))
+    return text if any(len(r.lines) > 1 and r.steps for r in recipes) else None
+
+
+def as_own(adapted: AdaptedRecipe, title: str | None = None) -> Recipe:
+    """The text as it was shown, still with its source's credit and licence."""
+    recipe = adapted.recipe
+    source = say("keeping.adapted_from", title=adapted.source.title) if adapted.changes else None
+    return replace(
+        recipe,
+        id="",
+        title=title or recipe.title,
+        origin=say("keeping.origin"),
+        notes=" ".join(filter(None, (recipe.notes, source))) or None,
+    )

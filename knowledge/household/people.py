@@ -1,0 +1,83 @@
+"""Which members of a household the people in a message are."""
+
+from __future__ import annotations
+
+import uuid
+from dataclasses import dataclass, replace
+
+from knowledge.household.profile import EVERYONE, GUEST_SECONDS, Member, Profile
+from knowledge.language.people import Person, Who
+from knowledge.wording import load_yaml
+
+
+@dataclass(frozen=True)
+class Speaker:
+    user: str
+    now: float
+    last: str | None = None
+    """The id of the member who was spoken of last, whom "he" or "she" means."""
+
+
+def known(profile: Profile, person: Person, speaker: Speaker) -> list[Member]:
+    """The members who may be meant. "My son" is each of two sons."""
+    members = profile.members
+    if person.who is Who.SELF:
+        return [member for member in members if member.user == speaker.user]
+    if person.who is Who.EVERYONE:
+        return list(members)
+    if person.name and (named := [m for m in members if m.name == person.name]):
+        return named
+    if person.relation:
+        relations = {person.relation, *_groups().get(person.relation, ())}
+        return [m for m in members if m.relation in relations and not (person.name and m.name)]
+    last = None if person.name else profile.member(speaker.last)
+    return [last] if last else []
+
+
+def holders(profile: Profile, person: Person, speaker: Speaker) -> list[Member]:
+    """The members under whom to save what is said of a person, new ones if need be."""
+    if person.who is Who.EVERYONE:
+        return [profile.member(EVERYONE) or Member(EVERYONE)]
+    found = known(profile, person, speaker)
+    if person.relation in load_yaml("language/households")["several"]:
+        # "The kids" may be more than the son who is known.
+        found = [member for member in found if member.relation == person.relation]
+    if found:
+        return [_updated(member, person, speaker) for member in found]
+    user = speaker.user if person.who is Who.SELF else None
+    until = speaker.now + GUEST_SECONDS if person.who is Who.GUEST else None
+    return [Member(uuid.uuid4().hex[:12], (), person.name, person.relation, user, until)]
+
+
+def absent(profile: Profile, eating: tuple[Person, ...], speaker: Speaker) -> list[Member]:
+    """The members who are certainly none of these people."""
+    present = {member.id for person in eating for member in known(profile, person, speaker)}
+    others = [person for person in eating if person.who is not Who.SELF]
+    vague = [p for p in others if p.relation in _groups() or not known(profile, p, speaker)]
+    return [
+        member
+        for member in profile.members
+        if member.id not in (*present, EVERYONE)
+        and (member.user == speaker.user or not any(_may_be(member, person) for person in vague))
+    ]
+
+
+def _may_be(member: Member, person: Person) -> bool:
+    """Sam, of whom only the name is known, may be one of "the kids"."""
+    if person.name:
+        return member.name is None
+    groups = _groups().get(member.relation or "", ())
+    return member.relation is None or person.relation is None or person.relation in groups
+
+
+def _updated(member: Member, person: Person, speaker: Speaker) -> Member:
+    """A guest who is spoken of again stays longer, and for good if spoken of as family."""
+    is_family = person.who is Who.MEMBER and person.relation is not None
+    until = speaker.now + GUEST_SECONDS if member.is_guest and not is_family else None
+    name, relation = member.name or person.name, member.relation or person.relation
+    return replace(member, name=name, relation=relation, until=until)
+
+
+def _groups() -> dict[str, list[str]]:
+    groups: dict[str, list[str]] = load_yaml("language/households")["groups"]
+    return groups

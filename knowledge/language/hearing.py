@@ -1,0 +1,183 @@
+"""All that a message says besides its wishes: of people, and of the conversation itself."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from knowledge.language.entities import Entity
+from knowledge.language.people import Person, Who, references
+from knowledge.language.requests import RequestReader
+from knowledge.language.requests.chunks import Chunk
+from knowledge.language.signals import Signal, find_signals, signal_words
+from knowledge.language.statements import Kind, Statement, StatementReader
+from knowledge.recipes.ingredient import Span
+from knowledge.store import codec
+from knowledge.terms import Term
+
+_ABOUT_PEOPLE = ("eats", "only_eats", "away", "leaves", "eater")
+
+
+@dataclass(frozen=True)
+class Named:
+    """A food or another wish in the message, however it was meant."""
+
+    words: str
+    span: Span
+    labels: tuple[str, ...]
+    """Every label that the words can stand for."""
+    food: str | None = None
+    strict: tuple[Term, ...] = ()
+    """What an allergy to it would be."""
+
+
+@dataclass(frozen=True)
+class Heard:
+    statements: tuple[Statement, ...] = ()
+    signals: tuple[Signal, ...] = ()
+    people: tuple[Person, ...] = ()
+    named: tuple[Named, ...] = ()
+
+    def signal(self, name: str) -> Signal | None:
+        return next((signal for signal in self.signals if signal.name == name), None)
+
+    @property
+    def move(self) -> Signal | None:
+        return next((signal for signal in self.signals if signal.kind == "moves"), None)
+
+    @property
+    def facts(self) -> tuple[Signal, ...]:
+        return tuple(signal for signal in self.signals if signal.kind == "facts")
+
+    @property
+    def noted(self) -> tuple[Span, ...]:
+        """Where the message says something to be saved."""
+        return tuple(each.span for group in (self.statements, self.facts) for each in group)
+
+    def entities(self) -> list[dict[str, Any]]:
+        return [
+            {"entity": name, "value": json.loads(codec.dumps(each))}
+            for name, (field, _) in _ENTITIES.items()
+            for each in getattr(self, field)
+        ]
+
+    @classmethod
+    def from_entities(cls, entities: Iterable[Entity]) -> Heard:
+        fields: dict[str, Any] = {}
+        for entity in entities:
+            if entity["entity"] in _ENTITIES:
+                field, kind = _ENTITIES[entity["entity"]]
+                value = codec.loads(kind, json.dumps(entity["value"]))
+                fields[field] = (*fields.get(field, ()), value)
+        return cls(**fields)
+
+
+_ENTITIES: dict[str, tuple[str, Any]] = {
+    "statement": ("statements", Statement),
+    "signal": ("signals", Signal),
+    "person": ("people", Person),
+    "named": ("named", Named),
+}
+
+
+class Listener:
+    def __init__(self, reader: RequestReader) -> None:
+        self._reader = reader
+        self._statements = StatementReader(reader)
+
+    def hear(self, text: str) -> Heard:
+        signals = list(self._with_people(find_signals(text)))
+        chunks = self._reader.parse(text).chunks
+        people = [person for found in references(chunks, text) for person in found.people]
+        statements = self._statements.read(text)
+        if self._statements.leaves_allergy_open(text) and not statements:
+            signals.append(Signal("hints", "open_allergy", (0, len(text))))
+        heard = Heard((), tuple(signals), tuple(dict.fromkeys(people)), tuple(self._named(text)))
+        if retract := heard.signal("retract"):
+            statements = tuple(
+                replace(each, lifted=True) if within(each.span, retract.span) else each
+                for each in statements
+            )
+        return replace(heard, statements=statements)
+
+    def allergies_in_answer(self, text: str) -> tuple[Statement, ...]:
+        """The foods in a bare answer to "allergic to what?", as said of whoever was asked about."""
+        chunks = self._reader.parse(text).chunks
+        if not self.only_foods(text) and not all(not chunk.senses for chunk in chunks[:3]):
+            return ()
+        found = self._statements.read(signal_words("allergy_frame").format(text))
+        who, span = Person(Who.MEMBER), (0, len(text))
+        return tuple(replace(s, who=who, span=span) for s in found if s.kind is Kind.ALLERGY)
+
+    def only_foods(self, text: str) -> tuple[str, ...]:
+        """The foods in a text that is a list of known foods and nothing else."""
+        chunks = self._reader.parse(text).chunks
+        others = (word for c in chunks if not c.is_food for word in re.findall(r"\w+", c.words))
+        if "?" in text or not set(others) <= set(signal_words("among_foods")):
+            return ()
+        return tuple(c.senses.get("food", c.words) for c in chunks if c.is_food)
+
+    def gist(self, text: str, heard: Heard) -> str:
+        """The message without the clauses that only state something of people."""
+        kept = []
+        for span in _clauses(text):
+            noted = [each for each in heard.noted if each[0] < span[1] and span[0] < each[1]]
+            asks = any(
+                within(named.span, span) and not any(within(named.span, n) for n in noted)
+                for named in heard.named
+            )
+            if asks or not (noted or self._people(text[slice(*span)].strip(), names=False)):
+                kept.append(text[slice(*span)].strip())
+        return ", ".join(filter(None, kept))
+
+    def _named(self, text: str) -> Iterator[Named]:
+        for mention in self._reader.parse(text).mentions:
+            chunk = mention.chunk
+            if chunk.is_known:
+                strict = self._reader.interpreter.restrictions(mention) if chunk.is_food else []
+                labels = (*_labels(chunk), *(term.value for term in strict))
+                food = chunk.senses.get("food")
+                yield Named(chunk.words, chunk.span, labels, food, tuple(strict))
+
+    def _with_people(self, signals: Sequence[Signal]) -> Iterator[Signal]:
+        """A phrase about people counts only if it names nothing but people."""
+        for signal in signals:
+            if signal.name not in _ABOUT_PEOPLE:
+                yield signal
+            elif people := self._people(signal.who):
+                yield replace(signal, people=people)
+
+    def _people(self, words: str, *, names: bool = True) -> tuple[Person, ...]:
+        people: list[Person] = []
+        for piece in re.split(r",? and |, ", words, flags=re.IGNORECASE):
+            chunks = self._reader.parse(piece).chunks
+            found = references(chunks, piece)
+            size = sum(len(chunk.tokens) for chunk in chunks)
+            if len(found) == 1 and found[0].end == size and found[0].start <= 1:
+                people += found[0].people
+            elif names and piece.isalpha() and chunks and (piece.istitle() or not chunks[0].senses):
+                people.append(Person(Who.MEMBER, name=piece.title()))
+            else:
+                return ()
+        return tuple(people)
+
+
+def within(inner: Span, outer: Span) -> bool:
+    return outer[0] <= inner[0] and inner[1] <= outer[1]
+
+
+def _labels(chunk: Chunk) -> Iterator[str]:
+    for sense, value in chunk.senses.items():
+        if sense not in ("cue", "filler"):
+            yield from value.rpartition(":")[2].split(",")
+
+
+def _clauses(text: str) -> Iterator[Span]:
+    start = 0
+    for end in re.finditer(signal_words("clause_end"), text, re.IGNORECASE):
+        yield start, end.start()
+        start = end.end()
+    yield start, len(text)

@@ -1,0 +1,81 @@
+"""All that is kept about a user: to hand it over, and to erase it.
+
+The tables are read from the database itself, so one that is added later cannot be forgotten.
+"""
+
+from __future__ import annotations
+
+import json
+import uuid
+from collections.abc import Iterator
+from typing import Any
+
+from sqlalchemy import Column, MetaData, select
+from sqlalchemy.future import Connection
+
+from knowledge.store.database import Database
+from knowledge.store.households import Households
+from knowledge.store.recipes import renew_revision
+from knowledge.store.tables.households import households, users
+
+ACCESS = ("web_sessions", "paired_users", "chats")
+"""How a user reaches Ladle. These outlive an erasure, or the user could not be told of it."""
+_SECRETS = ("token_hash", "code_hash")
+
+
+class PersonalData:
+    def __init__(self, database: Database, user: str) -> None:
+        self._database = database
+        self._user = user
+        self._household = Households(database).of_user(user)
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether other users belong to the household."""
+        return len(Households(self._database).users(self._household)) > 1
+
+    def export(self) -> dict[str, list[dict[str, Any]]]:
+        """The user's and the household's rows, by table. Other users' conversations are theirs."""
+        found: dict[str, list[dict[str, Any]]] = {}
+        with self._database.reading() as connection:
+            owned = [(column, self._user) for column in _owners(connection, "users")]
+            personal = {column.table.name for column, _ in owned}
+            shared = (c for c in _owners(connection, "households") if c.table.name not in personal)
+            for column, owner in (*owned, *((column, self._household) for column in shared)):
+                query = select(column.table).where(column == owner)
+                rows = connection.execute(query.order_by(*column.table.primary_key)).mappings()
+                if readable := [_readable(dict(row), column.name) for row in rows]:
+                    found[column.table.name] = readable
+        return found
+
+    def erase(self) -> None:
+        """The user starts afresh in a new household. The old one goes if it was theirs alone."""
+        new = uuid.uuid4().hex
+        with self._database.transaction() as connection:
+            for column in _owners(connection, "users"):
+                if column.table.name not in ACCESS:
+                    connection.execute(column.table.delete().where(column == self._user))
+            connection.execute(households.insert().values(id=new))
+            connection.execute(users.update().where(users.c.id == self._user).values(household=new))
+            others = select(users.c.id).where(users.c.household == self._household)
+            if connection.execute(others).first() is None:
+                connection.execute(households.delete().where(households.c.id == self._household))
+                renew_revision(connection)
+        self._household = new
+        self._database.scrub()
+
+
+def _owners(connection: Connection, owner: str) -> Iterator[Column[Any]]:
+    """The columns that say which user, or which household, a row belongs to."""
+    metadata = MetaData()
+    metadata.reflect(connection)
+    for table in reversed(metadata.sorted_tables):
+        keys = (key for key in table.foreign_keys if key.column.table.name == owner)
+        yield from (key.parent for key in keys if key.parent is not None and table.name != "users")
+
+
+def _readable(row: dict[str, Any], owner: str) -> dict[str, Any]:
+    kept = {name: value for name, value in row.items() if name not in (owner, *_SECRETS)}
+    if isinstance(kept.get("body"), str):
+        kept["body"] = json.loads(kept["body"])
+    return kept

@@ -1,0 +1,45 @@
+"""`ladle household`: see, export or erase what is kept about a user, without starting Rasa."""
+
+from __future__ import annotations
+
+import argparse
+import json
+from typing import Any
+
+from knowledge.errors import LadleError
+from ladle.cli.users import add_user_option
+
+
+def register(commands: Any) -> None:
+    parser = commands.add_parser("household", help="show, export or erase what is kept of a user")
+    parser.add_argument("verb", choices=("show", "export", "erase"))
+    add_user_option(parser, "a user of the command line")
+    parser.add_argument("--id", help="a user of any channel, such as telegram:1234")
+    parser.add_argument("--yes", action="store_true", help="confirm an erasure")
+    parser.set_defaults(run=_run)
+
+
+def _run(arguments: argparse.Namespace) -> int:
+    from knowledge.household.erasing import erase_user
+    from knowledge.household.telling import described
+    from knowledge.kitchen import Kitchen
+    from knowledge.settings import Settings
+    from knowledge.store.households import Households
+    from knowledge.store.personal import PersonalData
+
+    if bool(arguments.id) == bool(arguments.user):
+        raise LadleError("say whose data is meant, with either --user or --id")
+    user, kitchen = arguments.id or f"cli:{arguments.user}", Kitchen(Settings.from_environment())
+    household = Households(kitchen.database).known(user)
+    if household is None:
+        raise LadleError(f"nothing is kept about {user}")
+    if arguments.verb == "show":
+        print(described(kitchen.profile(household), user, kitchen.ontology))
+    elif arguments.verb == "export":
+        print(json.dumps(PersonalData(kitchen.database, user).export(), indent=2))
+    elif arguments.yes:
+        erase_user(kitchen, user)
+        print(f"Erased all that was kept about {user}.")
+    else:
+        raise LadleError("an erasure cannot be undone; add --yes to go ahead")
+    return 0
