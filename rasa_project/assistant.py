@@ -21,6 +21,7 @@ from knowledge.kitchen import Kitchen
 from knowledge.recipes.recipe import Recipe
 from knowledge.replies.reply import Reply
 from knowledge.replies.turn import Turn
+from knowledge.search.workers import EVERY_CORE
 from knowledge.settings import Settings
 from knowledge.store.conversation import Conversation
 from knowledge.store.database import DatabaseError
@@ -72,7 +73,7 @@ class Assistant:
         with starting_up():
             agent = load_agent(settings)
         kitchen = Kitchen(settings)
-        kitchen.refresh(_announced)
+        kitchen.refresh(_announced, EVERY_CORE)
         kitchen.find(kitchen.requests.read("").request, limit=1)
         return cls(kitchen, agent)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import gc
 import os
 import re
 import sys
@@ -28,6 +29,9 @@ COMMAND_MODULES: tuple[str, ...] = (
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if argv is None:
+        # Start-up makes a million objects and no garbage; the default would scan them many times.
+        gc.set_threshold(50_000, 20, 20)
     words = sys.argv[1:] if argv is None else argv
     # With a space in it, argparse takes the signed term `-ingredient:fish` for no option.
     words = [f"{word} " if re.match(r"-[a-z]+:", word) else word for word in words]

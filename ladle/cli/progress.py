@@ -5,7 +5,10 @@ from __future__ import annotations
 import sys
 from collections.abc import Iterator, Sequence
 from time import monotonic
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
+
+if TYPE_CHECKING:
+    from knowledge.kitchen import Kitchen
 
 Item = TypeVar("Item")
 QUIET_SECONDS = 1.0
@@ -40,3 +43,11 @@ class Progress:
     def __exit__(self, *_: object) -> None:
         if self._is_terminal and self._has_shown:
             sys.stderr.write("\r\033[K")
+
+
+def index_recipes(kitchen: Kitchen) -> None:
+    """Read what is new, or everything after a change to the knowledge, on every core."""
+    from knowledge.search.workers import EVERY_CORE
+
+    with Progress("Recipes indexed") as progress:
+        kitchen.refresh(progress.through, EVERY_CORE)

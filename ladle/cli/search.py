@@ -6,10 +6,12 @@ import argparse
 import json
 from typing import TYPE_CHECKING, Any
 
+from ladle.cli.progress import index_recipes
 from ladle.cli.users import add_user_option
 
 if TYPE_CHECKING:
     from knowledge.search.answer import Answer
+    from ladle.api import Ladle
 
 
 def register(commands: Any) -> None:
@@ -58,18 +60,22 @@ def _add_output(parser: argparse.ArgumentParser) -> None:
     add_user_option(parser, "apply this user's allergies and diets, and search their recipes too")
 
 
-def _find(arguments: argparse.Namespace) -> int:
+def _open(arguments: argparse.Namespace) -> Ladle:
     from ladle.api import Ladle
 
     ladle = Ladle(user=arguments.user)
+    index_recipes(ladle.kitchen)
+    return ladle
+
+
+def _find(arguments: argparse.Namespace) -> int:
+    ladle = _open(arguments)
     _print(ladle.find(" ".join(arguments.request), arguments.limit), arguments.json)
     return 0
 
 
 def _adapt(arguments: argparse.Namespace) -> int:
-    from ladle.api import Ladle
-
-    ladle = Ladle(user=arguments.user)
+    ladle = _open(arguments)
     _print(ladle.adapt(arguments.recipe, " ".join(arguments.request)), arguments.json)
     return 0
 
@@ -77,10 +83,9 @@ def _adapt(arguments: argparse.Namespace) -> int:
 def _substitutes(arguments: argparse.Namespace) -> int:
     from knowledge.adapt.substitutes import in_words
     from knowledge.wording import say
-    from ladle.api import Ladle
 
     food = " ".join(arguments.food)
-    found = Ladle(user=arguments.user).substitutes(food, arguments.dish, arguments.limit)
+    found = _open(arguments).substitutes(food, arguments.dish, arguments.limit)
     if arguments.json:
         print(json.dumps([substitute.to_json() for substitute in found], indent=2))
     else:
