@@ -21,12 +21,14 @@ from knowledge.dialogue.titles import NamedRecipe, named_in
 from knowledge.household.profile import InForce, Profile
 from knowledge.household.telling import all_called, checked_for
 from knowledge.kitchen import Kitchen
+from knowledge.language.asked import Asked
 from knowledge.language.entities import reading_from
 from knowledge.language.hearing import Heard
 from knowledge.language.reading import Reading
 from knowledge.language.statements import Kind
 from knowledge.replies.reply import Reply
 from knowledge.store.conversation import Conversation
+from knowledge.store.cooking import Stove
 from knowledge.store.households import Households
 from knowledge.store.shown import ShownRecipes
 from knowledge.wording import say
@@ -65,6 +67,11 @@ class Context:
         return ShownRecipes(self.kitchen.database, self.user)
 
     @property
+    def stove(self) -> Stove:
+        """The place in the recipe being cooked, and the timers."""
+        return Stove(self.kitchen.database, self.user)
+
+    @property
     def profile(self) -> Profile:
         """The household's people, size, units and region."""
         return self.kitchen.profile(self.household)
@@ -80,7 +87,8 @@ class Context:
 
     def rechecked(self, recipe: AdaptedRecipe) -> AdaptedRecipe:
         """For any recipe that was stored: an allergy may have been stated since."""
-        return self.kitchen.recheck(recipe, self.household, self.conversation.request())
+        checked = self.kitchen.recheck(recipe, self.household, self.conversation.request())
+        return self.kitchen.sized(checked, self.household)
 
     def unsuited(self, recipe: AdaptedRecipe) -> str:
         """Those at the table for whom the recipe is not clear, in words."""
@@ -100,6 +108,8 @@ class Context:
     def take_up(self, id: str | None) -> None:
         self.set_slot("recipe", id)
         self.set_slot("has_recipe", True if id else None)
+        if id and self.slot("cooking") and (recipe := self.recipe()):
+            self.stove.follow(id, recipe)
 
     def mark(self) -> None:
         """Call before changing the request or the recipe. One message is undone as a whole."""
@@ -166,6 +176,11 @@ class Context:
             if each.lifted and each.kind is not Kind.DISLIKE
         )
         return outside(with_unknown_allergies(reading_from(self.entities)), facts)
+
+    @cached_property
+    def asked(self) -> Asked:
+        """The message's foods, figures and cues, from its entities."""
+        return Asked.from_entities(self.tracker.latest_message.get("entities", []))
 
     @cached_property
     def previous_reading(self) -> Reading:

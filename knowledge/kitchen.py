@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Collection
 from dataclasses import replace
+from fractions import Fraction
 from functools import cached_property, partial
 from itertools import islice
 from typing import TYPE_CHECKING
@@ -14,13 +15,16 @@ from knowledge.adapt.adapter import Adapter
 from knowledge.adapt.habits import Habits
 from knowledge.adapt.likeness import Likeness
 from knowledge.adapt.rules import RuleBook
+from knowledge.adapt.sizing import sized
 from knowledge.adapt.substitutes import Substitute, Substitutes
 from knowledge.adapt.wishes import Translator, Wishes
+from knowledge.cooking.glossary import spellings
 from knowledge.errors import LadleError
 from knowledge.food.ontology import Ontology
 from knowledge.food.restrictions import Restrictions
 from knowledge.food.seasons import Seasons
 from knowledge.household.profile import InForce, Profile
+from knowledge.language.questions import QuestionReader
 from knowledge.recipes.case import Case
 from knowledge.recipes.cases import CaseBuilder
 from knowledge.recipes.recipe import Recipe
@@ -139,6 +143,14 @@ class Kitchen:
         terms = (*adapted.wishes, *(request.terms if request else ()))
         return self.adapter.rechecked(adapted, self.wishes(Request(terms), household))
 
+    def sized(
+        self, adapted: AdaptedRecipe, household: str | None, factor: Fraction | None = None
+    ) -> AdaptedRecipe:
+        """In the household's units, and with a `factor` at that many times its own size."""
+        factor = adapted.factor if factor is None else factor
+        units = self.profile(household).units
+        return sized(adapted, factor, units, self.cases.analyser, self.ontology)
+
     def in_force(self, household: str | None, *, everyone: bool = False) -> InForce:
         """The restrictions that bind every answer, and whose they are.
 
@@ -189,6 +201,10 @@ class Kitchen:
         from knowledge.language.hearing import Listener
 
         return Listener(self.requests)
+
+    @cached_property
+    def questions(self) -> QuestionReader:
+        return QuestionReader(self.cases.analyser.parser.names, spellings())
 
     @cached_property
     def restrictions(self) -> Restrictions:

@@ -24,6 +24,7 @@ from knowledge.replies.turn import Turn
 from knowledge.search.workers import EVERY_CORE
 from knowledge.settings import Settings
 from knowledge.store.conversation import Conversation
+from knowledge.store.cooking import Stove
 from knowledge.store.database import DatabaseError
 from knowledge.store.households import Households
 from knowledge.store.transcript import Transcript
@@ -122,6 +123,7 @@ class Assistant:
         request = Conversation(self._database, user).request()
         exchange.reply = exchange.reply.then(exchange.closing)
         reply = exchange.reply if exchange.reply.parts else Reply.of(say("trouble.no_answer"))
+        reply = Stove(self._database, user).shown_in(reply)
         exchange.reply = replace(reply, query=request.terms, ignored=request.ignored)
 
 

@@ -14,6 +14,7 @@ pipeline:
   - name: rasa_project.nlu.extractors.TermExtractor
   - name: rasa_project.nlu.context.IntentInContext
   - name: rasa_project.nlu.extractors.PositionExtractor
+  - name: rasa_project.nlu.stove.StoveExtractor
   - name: rasa_project.nlu.codes.CodeExtractor
   - name: rasa_project.nlu.moves.MoveExtractor
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Any
 
 from knowledge.food.restrictions import Labels
@@ -21,6 +22,15 @@ class Change:
     remove: tuple[str, ...]
     add: tuple[str, ...]
     why: str
+
+
+@dataclass(frozen=True)
+class Sizing:
+    """How a recipe was scaled and converted, and what it was before."""
+
+    case: Case
+    factor: Fraction
+    units: str | None
 
 
 @dataclass(frozen=True)
@@ -43,6 +53,16 @@ class AdaptedRecipe:
     """Those of the notes that come from the restrictions in force."""
     wishes: tuple[Term, ...] = ()
     """What was asked of it, without the household's restrictions. The next change adds to these."""
+    sizing: Sizing | None = None
+
+    @property
+    def factor(self) -> Fraction:
+        return self.sizing.factor if self.sizing else Fraction(1)
+
+    @property
+    def unsized(self) -> Case:
+        """At its own size and in its own measures."""
+        return self.sizing.case if self.sizing else self.case
 
     @property
     def recipe(self) -> Recipe:

@@ -9,6 +9,7 @@ from sqlalchemy import Table, select
 from knowledge.store import codec
 from knowledge.store.database import Database
 from knowledge.store.tables.conversations import requests, shown_recipes, trackers, turns
+from knowledge.store.tables.cooking import places, timers
 from knowledge.store.tables.profiles import trails
 from knowledge.terms import Request
 
@@ -68,7 +69,7 @@ class Conversation:
 
     def erase(self) -> None:
         """Forget the whole conversation, its transcript included."""
-        self._delete(trackers, requests, shown_recipes, turns, trails)
+        self._delete(trackers, requests, shown_recipes, turns, trails, places, timers)
 
     def _moments(self) -> tuple[Moment, ...]:
         return codec.loads(_Trail, self._read(trails) or "{}").moments

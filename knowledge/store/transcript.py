@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from sqlalchemy import func, select
+from sqlalchemy.future import Connection
 
 from knowledge.language.codes import masked
 from knowledge.replies.turn import Turn
@@ -38,23 +39,32 @@ class Transcript:
         self._mine = turns.c.user_id == user
 
     def add(self, turn: Turn, said: str | None = None, message_id: str | None = None) -> int:
-        """A one-time code is not kept, on either side."""
+        with self._database.transaction() as connection:
+            return self.write(connection, turn, said, message_id)
+
+    def write(
+        self,
+        connection: Connection,
+        turn: Turn,
+        said: str | None = None,
+        message_id: str | None = None,
+    ) -> int:
+        """Within the caller's transaction. A one-time code is not kept, on either side."""
         parts = tuple(masked(part) if isinstance(part, str) else part for part in turn.reply.parts)
         turn = replace(turn, reply=replace(turn.reply, parts=parts))
-        with self._database.transaction() as connection:
-            # Writers queue on the user's row, so numbers have no gaps and appear in order.
-            connection.execute(select(users).where(users.c.id == self._user).with_for_update())
-            last = connection.execute(select(func.max(turns.c.number)).where(self._mine)).scalar()
-            number = int(last or 0) + 1
-            row = {
-                "user_id": self._user,
-                "number": number,
-                "message_id": message_id,
-                "said": said and masked(said),
-                "body": json.dumps(turn.to_json(), separators=(",", ":")),
-                "at": time.time(),
-            }
-            connection.execute(turns.insert(), row)
+        # Writers queue on the user's row, so numbers have no gaps and appear in order.
+        connection.execute(select(users).where(users.c.id == self._user).with_for_update())
+        last = connection.execute(select(func.max(turns.c.number)).where(self._mine)).scalar()
+        number = int(last or 0) + 1
+        row = {
+            "user_id": self._user,
+            "number": number,
+            "message_id": message_id,
+            "said": said and masked(said),
+            "body": json.dumps(turn.to_json(), separators=(",", ":")),
+            "at": time.time(),
+        }
+        connection.execute(turns.insert(), row)
         return number
 
     def answer_to(self, message_id: str) -> Turn | None:
@@ -71,6 +81,13 @@ class Transcript:
         """The last few entries, oldest first."""
         query = select(turns).where(self._mine).order_by(turns.c.number.desc())
         return self._entries(query.limit(limit))[::-1]
+
+    def last_number(self, *, prompted: bool = False) -> int:
+        """Of the last entry, or of the last that answers a message; 0 if there is none."""
+        query = select(func.max(turns.c.number)).where(self._mine)
+        with self._database.reading() as connection:
+            last = connection.execute(query.where(turns.c.said.isnot(None)) if prompted else query)
+            return int(last.scalar() or 0)
 
     def _entries(self, query: Any) -> list[Entry]:
         with self._database.reading() as connection:

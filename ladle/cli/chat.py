@@ -33,6 +33,7 @@ def register(commands: Any) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from knowledge.settings import Settings
     from rasa_project.assistant import Assistant
+    from rasa_project.ringer import ringing
 
     output = sys.stdout
     # Whatever a library prints must not end up among the answers.
@@ -40,7 +41,7 @@ def run(arguments: argparse.Namespace) -> int:
         assistant = Assistant.open(Settings.from_environment())
     with closing(assistant):
         if arguments.json:
-            with redirect_stdout(sys.stderr):
+            with redirect_stdout(sys.stderr), ringing(assistant.kitchen.database):
                 _talk_in_json(assistant, arguments.user, output)
         else:
             _talk(assistant, f"cli:{arguments.user}")
@@ -51,6 +52,7 @@ def _talk_in_json(assistant: Assistant, default_user: str, output: TextIO) -> No
     from knowledge.replies.reply import Reply
     from knowledge.replies.turn import Turn
     from rasa_project.message import Message
+    from rasa_project.ringer import answer_with_rung
 
     for line in filter(bytes.strip, sys.stdin.buffer):
         try:
@@ -60,21 +62,35 @@ def _talk_in_json(assistant: Assistant, default_user: str, output: TextIO) -> No
             answer = refusal.to_json() | {"error": str(error)}
         else:
             user = f"cli:{message.user or default_user}"
-            answer = assistant.answer(user, message.text, message.message_id).to_json()
+            answer = answer_with_rung(assistant, user, message).to_json()
         print(json.dumps(answer), file=output, flush=True)
 
 
 def _talk(assistant: Assistant, user: str) -> None:
+    from rasa_project.ringer import ringing, watching
+
+    database = assistant.kitchen.database
     interactive = sys.stdin.isatty()
     sys.stdin.reconfigure(errors="replace")  # type: ignore[union-attr]
     if interactive:
         with suppress(ImportError):
             import readline  # noqa: F401  (Importing it gives `input` editing and history.)
         print('Tell me what you would like to cook, or say "help". Ctrl-D leaves.\n')
-    with suppress(EOFError):
+    watch = watching(database, user, lambda turn: _interrupt(turn, interactive=interactive))
+    with suppress(EOFError), ringing(database, watch):
         while True:
             turn = assistant.answer(user, input("> " if interactive else ""))
             print(f"{_CONTROL.sub('', _with_buttons(turn))}\n", flush=True)
+
+
+def _interrupt(turn: Turn, *, interactive: bool) -> None:
+    """Print over the prompt, with a bell, and then put back what was being typed."""
+    text = f"{_CONTROL.sub('', _with_buttons(turn))}\n\n"
+    if interactive:
+        readline = sys.modules.get("readline")
+        typed = readline.get_line_buffer() if readline else ""
+        text = f"\r\x1b[K\a{text}> {'' if typed.endswith(chr(10)) else typed}"
+    print(text, end="", flush=True)
 
 
 def _with_buttons(turn: Turn) -> str:

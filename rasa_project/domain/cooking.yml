@@ -6,3 +6,11 @@ intents:
   - previous_step
   - repeat
   - set_timer
+
+actions:
+  - action_start_cooking
+  - action_next_step
+  - action_previous_step
+  - action_repeat
+  - action_stop_cooking
+  - action_set_timer

@@ -9,3 +9,37 @@ intents:
   - ask_equipment
   - ask_nutrition
   - convert_units
+
+# The fields of knowledge.language.asked.Asked.
+entities:
+  [cue, topic, food, old_food, new_food, amount, unit, amount_food, target_unit, system, degrees,
+   degrees_scale, target_scale, servings, pieces, factor, step_number, step_count, seconds,
+   upper_seconds, timer_name, timer_words, nutrient, technique]
+
+slots:
+  # What the present message asks that its intent does not tell. Set anew for every message.
+  aside:
+    type: categorical
+    values: [technique, method, stop]
+    mappings:
+      - type: custom
+        action: action_note_aside
+  # The foods that the last answer spoke of, or `heat`: what a bare "in grams?" is about.
+  focus:
+    type: any
+    mappings:
+      - type: custom
+
+actions:
+  - action_note_aside
+  - action_ask_ingredients
+  - action_ask_amount
+  - action_ask_substitute
+  - action_ask_time
+  - action_ask_temperature
+  - action_ask_equipment
+  - action_ask_nutrition
+  - action_convert_units
+  - action_scale_recipe
+  - action_explain_technique
+  - action_explain_method

@@ -15,6 +15,7 @@ from knowledge.errors import LadleError
 from knowledge.settings import Settings
 from rasa_project.assistant import Assistant
 from rasa_project.channels.settings import ChannelSettings
+from rasa_project.ringer import ringing
 from rasa_project.web.limits import Limits
 
 GRACE_SECONDS = 10
@@ -26,7 +27,7 @@ def serve(settings: Settings, host: str, port: int) -> None:
     channels = ChannelSettings.from_environment()
     with _bind(host, port) as listener:
         print("Starting Ladle...", file=sys.stderr)
-        with closing(Assistant.open(settings)) as assistant:
+        with closing(Assistant.open(settings)) as assistant, ringing(assistant.kitchen.database):
             from rasa_project.web.app import build_app
 
             asyncio.run(_run(build_app(assistant, limits, channels), listener))

@@ -1,0 +1,214 @@
+"""Cooking along: starting, moving through the steps, and saying them again."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from actions.base import Context, LadleAction
+from actions.subject import at_the_stove, named_elsewhere, on_offer, open_recipe
+from knowledge.adapt.adapted import CONFLICT, AdaptedRecipe
+from knowledge.cooking.narration import button, moves, numbered, present_step, steps_left
+from knowledge.cooking.place import Place, cooking_steps
+from knowledge.language.positions import LAST
+from knowledge.replies.offers import full_card, number_buttons
+from knowledge.replies.recipe_text import summary
+from knowledge.replies.reply import Button, Card, Reply
+from knowledge.replies.turn import Turn
+from knowledge.store.transcript import Transcript
+from knowledge.terms import Request
+from knowledge.wording import say
+
+_SIDE_QUESTIONS = ("ask_", "convert_units", "set_timer", "explain", "scale_recipe", "check_recipe")
+
+
+class StartCooking(LadleAction):
+    """A recipe that is under way is taken up where it was left."""
+
+    action_name = "action_start_cooking"
+
+    def reply(self, context: Context) -> Reply:
+        return _start(context)
+
+
+class NextStep(LadleAction):
+    action_name = "action_next_step"
+
+    def reply(self, context: Context) -> Reply:
+        asked = context.asked
+        if not (cooking := at_the_stove(context)):
+            return _not_under_way(context)
+        place, recipe = cooking
+        if asked.step_number is not None:
+            return _go_to(context, place, recipe, asked.step_number)
+        if asked.has("all_steps"):
+            return Reply.of(numbered(place), buttons=moves(place))
+        if asked.has("steps_left", "is_last"):
+            return steps_left(place)
+        # "Ok" after a side question acknowledges the answer, not the step.
+        if asked.has("only_ok") and _was_side_question(_last_turn(context)):
+            return show_step(context, place, recipe)
+        if place.is_last:
+            return _finish(context, place)
+        ahead = min(place.at + (asked.step_count or 1), len(place.steps) - 1)
+        return show_step(context, replace(place, at=ahead), recipe)
+
+
+class PreviousStep(LadleAction):
+    action_name = "action_previous_step"
+
+    def reply(self, context: Context) -> Reply:
+        asked = context.asked
+        if not (cooking := at_the_stove(context, even_done=True)):
+            return _nothing_under_way(context)
+        place, recipe = cooking
+        if asked.step_number is not None or asked.has("afresh"):
+            return _go_to(context, place, recipe, asked.step_number or 1)
+        if place.is_done:
+            return show_step(context, place, recipe)
+        if place.at == 0:
+            return show_step(context, place, recipe, say("cooking.is_first"))
+        return show_step(
+            context, replace(place, at=max(0, place.at - (asked.step_count or 1))), recipe
+        )
+
+
+class Repeat(LadleAction):
+    action_name = "action_repeat"
+
+    def reply(self, context: Context) -> Reply:
+        asked, last = context.asked, _last_turn(context)
+        cooking = at_the_stove(context)
+        if cooking and asked.step_number is not None:
+            return _go_to(context, *cooking, asked.step_number)
+        if cooking and not (asked.has("last_said") and _was_side_question(last)):
+            return show_step(context, *cooking)
+        if last is None:
+            return Reply.of(say("cooking.nothing_said"))
+        if _is_still_safe(context, last):
+            return Reply(last.reply.parts, last.reply.buttons)
+        if recipe := context.recipe():
+            return Reply.of(full_card(recipe))
+        return Reply.of(say("cooking.ask_again"))
+
+
+class StopCooking(LadleAction):
+    action_name = "action_stop_cooking"
+
+    def reply(self, context: Context) -> Reply:
+        if not (cooking := at_the_stove(context)):
+            return Reply.of(say("cooking.not_cooking"))
+        context.stove.set_place(None)
+        context.set_slot("cooking", None)
+        return Reply.of(say("cooking.stopped", title=cooking[0].title), _still_running(context))
+
+
+def show_step(context: Context, place: Place, recipe: AdaptedRecipe, *before: str | None) -> Reply:
+    """Make it the place. A warning is given once, and a conflict with a restriction every time."""
+    is_conflict = recipe.status == CONFLICT
+    warnings = [each for each in recipe.warnings if is_conflict or each not in place.warned]
+    reply = present_step(place, *before, "\n".join(warnings))
+    context.stove.set_place(replace(place, warned=recipe.warnings, is_done=False))
+    context.set_slot("cooking", True)
+    context.set_slot("focus", None)
+    if context.slot("recipe") != place.shown:
+        context.take_up(place.shown)
+    return reply
+
+
+def _start(context: Context) -> Reply:
+    asked, cooking = context.asked, at_the_stove(context)
+    is_resumed = cooking and asked.has("resume")
+    recipe = cooking[1] if cooking and is_resumed else open_recipe(context)
+    chosen = None if is_resumed else named_elsewhere(context, recipe, by_food=False)
+    if isinstance(chosen, Reply):
+        return chosen
+    chosen = chosen or on_offer(context, only_if_clear=True, in_hand=recipe)
+    if chosen:
+        context.hold(recipe := chosen)
+    if recipe is None:
+        return _which_recipe(context)
+    if (cooking := at_the_stove(context)) and cooking[0].source == recipe.source.id:
+        if asked.step_number is not None or asked.has("afresh"):
+            return _go_to(context, *cooking, asked.step_number or 1)
+        return show_step(context, *cooking, say("cooking.resumed", title=recipe.title))
+    if not (steps := cooking_steps(recipe.recipe)):
+        return Reply.of(say("cooking.no_steps", title=recipe.title))
+    place = Place(context.slot("recipe"), recipe.source.id, recipe.title, steps)
+    opening = say("cooking.start", title=recipe.title)
+    if len(steps) > len(recipe.recipe.steps):
+        opening += " " + say("cooking.split", count=len(steps))
+    card = Reply.of(Card(recipe.to_json(), summary(recipe)) if chosen else None)
+    if chosen:
+        place = replace(place, warned=recipe.warnings)
+    return card.then(_go_to(context, place, recipe, asked.step_number or 1, opening))
+
+
+def _go_to(
+    context: Context, place: Place, recipe: AdaptedRecipe, number: int, opening: str | None = None
+) -> Reply:
+    total = len(place.steps)
+    number = total if number == LAST else number
+    if not 1 <= number <= total:
+        return show_step(context, place, recipe, say("cooking.no_such", number=number, total=total))
+    if context.asked.has("peek") and not opening:
+        told = say("lookup.quote", number=number, text=place.steps[number - 1].text)
+        return Reply.of(told, buttons=[button("go_to", number=number), *moves(place)])
+    return show_step(context, replace(place, at=number - 1), recipe, opening)
+
+
+def _finish(context: Context, place: Place) -> Reply:
+    """The place is kept, so that "back" still works after one "next" too many."""
+    context.stove.set_place(replace(place, is_done=True))
+    context.set_slot("cooking", None)
+    told = say("cooking.done", title=place.title)
+    return Reply.of(told, _still_running(context), buttons=[button("rate"), button("back")])
+
+
+def _not_under_way(context: Context) -> Reply:
+    """With a recipe open, "next" starts it, unless it has just been cooked."""
+    done = at_the_stove(context, even_done=True)
+    if done and done[0].shown == context.slot("recipe"):
+        if context.asked.step_number is not None:
+            return _go_to(context, *done, context.asked.step_number)
+        return Reply.of(say("cooking.done", title=done[0].title), buttons=[button("back")])
+    return _start(context)
+
+
+def _nothing_under_way(context: Context) -> Reply:
+    buttons = [button("start")] if context.slot("recipe") else []
+    return Reply.of(say("cooking.not_cooking"), buttons=buttons)
+
+
+def _which_recipe(context: Context) -> Reply:
+    if offered := context.shown.offered():
+        return Reply.of(say("cooking.which"), buttons=_cook_buttons(offered))
+    return Reply.of(say("cooking.no_recipe"))
+
+
+def _cook_buttons(offered: list[AdaptedRecipe]) -> list[Button]:
+    return [
+        replace(each, payload=say("cooking.buttons.cook_number", number=number))
+        for number, each in enumerate(number_buttons(offered), 1)
+    ]
+
+
+def _still_running(context: Context) -> str | None:
+    return say("cooking.timers_run") if context.stove.timers() else None
+
+
+def _last_turn(context: Context) -> Turn | None:
+    entries = Transcript(context.kitchen.database, context.user).latest(1)
+    return entries[0].turn if entries else None
+
+
+def _was_side_question(turn: Turn | None) -> bool:
+    return bool(turn and turn.intent and turn.intent.startswith(_SIDE_QUESTIONS))
+
+
+def _is_still_safe(context: Context, turn: Turn) -> bool:
+    """Someone may have stated an allergy since, so the words go through the last check again."""
+    wishes = context.kitchen.wishes(Request(), context.household)
+    lines = [line["text"] for recipe in turn.reply.recipes for line in recipe["ingredients"]]
+    steps = [step for recipe in turn.reply.recipes for step in recipe["steps"]]
+    said = [*lines, *steps] if turn.reply.cards else turn.text.splitlines()
+    return context.kitchen.adapter.allows(said, wishes)

@@ -1,0 +1,136 @@
+"""Scaling, conversions and nutrition."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from fractions import Fraction
+
+from actions.base import Context, LadleAction
+from actions.recipe_questions import answer, focus_in
+from actions.subject import at_the_stove, open_recipe, sheet_of, subject_of
+from knowledge.adapt.adapted import AdaptedRecipe
+from knowledge.adapt.scaling import factor_for_amount, factor_for_servings
+from knowledge.cooking import conversions, nutrients
+from knowledge.cooking.heat import how_hot
+from knowledge.cooking.narration import button, moves
+from knowledge.food.rounding import format_number
+from knowledge.language.asked import Asked
+from knowledge.replies.offers import full_card
+from knowledge.replies.reply import Button, Reply
+from knowledge.wording import say
+
+
+class ScaleRecipe(LadleAction):
+    action_name = "action_scale_recipe"
+
+    def reply(self, context: Context) -> Reply:
+        subject = subject_of(context, by_food=False)
+        if isinstance(subject, Reply):
+            return subject
+        recipe, asked = subject.recipe, context.asked
+        factor = None if asked.has("yield") and not asked.servings else _factor(context, recipe)
+        if factor is None:
+            reply = subject.answer(_makes(recipe), button("double"), button("halve"))
+            if asked.has("yield"):
+                return reply
+            context.ask("servings", yes_or_no=False)
+            return reply.then(Reply.of(say("measures.for_how_many")))
+        scaled = context.kitchen.sized(recipe, context.household, factor)
+        context.hold(scaled)
+        times = format_number(factor if factor.denominator <= 16 else Fraction(round(factor, 2)))
+        told = say("measures.own_size") if factor == 1 else say("measures.scaled", times=times)
+        return Reply.of(told, full_card(scaled), buttons=_onward(context) or [button("start")])
+
+
+class ConvertUnits(LadleAction):
+    action_name = "action_convert_units"
+
+    def reply(self, context: Context) -> Reply:
+        asked, ontology = context.asked, context.kitchen.ontology
+        if asked.degrees is not None:
+            return Reply.of(conversions.stated_temperature(asked), buttons=_onward(context))
+        recipe = open_recipe(context)
+        if asked.quantity and (asked.unit or asked.amount_food):
+            food = _food_measured(context, recipe, asked)
+            told = conversions.stated_amount(asked, ontology, food)
+            return Reply.of(told, buttons=_onward(context))
+        if recipe is None and asked.food and asked.target_unit:
+            return Reply.of(conversions.usual_amount(asked, ontology))
+        if recipe is None:
+            return Reply.of(say("measures.what"))
+        subject = subject_of(context, by_food=False)
+        if isinstance(subject, Reply):
+            return subject
+        sheet = subject.sheet
+        if asked.target_scale or (context.slot("focus") == ["heat"] and not asked.target_unit):
+            return answer(context, subject, how_hot(sheet, replace(asked, target_scale="C")))
+        return answer(context, subject, conversions.in_hand(sheet, asked, focus_in(context, sheet)))
+
+
+class AskNutrition(LadleAction):
+    action_name = "action_ask_nutrition"
+
+    def reply(self, context: Context) -> Reply:
+        if told := _of_foods(context):
+            return Reply.of("\n".join(told), buttons=_onward(context))
+        subject = subject_of(context)
+        if isinstance(subject, Reply):
+            return subject
+        ontology = context.kitchen.ontology
+        return subject.answer(nutrients.of_recipe(subject.recipe.case, context.asked, ontology))
+
+
+def _of_foods(context: Context) -> list[str]:
+    """For a question about foods and not a dish: "calories in an egg", "in the butter"."""
+    asked, ontology = context.asked, context.kitchen.ontology
+    foods = nutrients.foods_asked(asked, ontology)
+    recipe = open_recipe(context)
+    sheet = sheet_of(context, recipe) if recipe and asked.has("this_one") else None
+    dishes = [t.value for t in context.reading.request.terms if t.property in ("title", "dish")]
+    if dishes and (sheet or not set(dishes) <= set(map(ontology.label, foods))):
+        return []
+    told: list[str | None] = []
+    for food in foods:
+        lines = [sheet.lines[at] for at in sheet.lines_of(food)] if sheet else []
+        told += [nutrients.of_line(line, asked, ontology) for line in lines if line.quantity] or [
+            nutrients.of_food(food, asked, ontology)
+        ]
+    return [each for each in told if each]
+
+
+def _factor(context: Context, recipe: AdaptedRecipe) -> Fraction | None:
+    """From the recipe's own size. "Double it" doubles what is in hand."""
+    asked, case = context.asked, recipe.unsized
+    if asked.has("as_written"):
+        return Fraction(1)
+    if asked.servings is not None:
+        return factor_for_servings(case, asked.servings)
+    if asked.pieces and (made := conversions.pieces_made(case, asked)):
+        return Fraction(asked.pieces, made)
+    if asked.quantity and asked.amount_food:
+        return factor_for_amount(case, asked.amount_food, asked.quantity, context.kitchen.ontology)
+    return recipe.factor * Fraction(asked.factor) if asked.factor else None
+
+
+def _makes(recipe: AdaptedRecipe) -> str:
+    servings, yields = recipe.case.servings, recipe.recipe.yields
+    key = "serves_about" if "servings" in recipe.estimated else "serves"
+    told = [
+        servings and say(f"measures.{key}", title=recipe.title, servings=servings),
+        yields and say("measures.makes", yields=yields),
+    ]
+    return " ".join(each for each in told if each) or say("measures.no_yield")
+
+
+def _food_measured(context: Context, recipe: AdaptedRecipe | None, asked: Asked) -> str | None:
+    """ "What's 2 cups in grams?" means the one line of the recipe that takes 2 cups."""
+    lines = recipe.case.ingredients if recipe else ()
+    wanted = (Fraction(asked.amount or 0), asked.unit)
+    foods = {e.food for e in lines if e.quantity and (e.quantity.amount, e.quantity.unit) == wanted}
+    foods = foods & set(context.slot("focus") or ()) or foods
+    return foods.pop() if len(foods) == 1 else None
+
+
+def _onward(context: Context) -> list[Button]:
+    cooking = at_the_stove(context)
+    return moves(cooking[0]) if cooking else []

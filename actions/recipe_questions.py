@@ -1,0 +1,148 @@
+"""Questions about a recipe, answered from its text as adapted and scaled."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from dataclasses import replace
+from typing import ClassVar
+
+from actions.base import Context, LadleAction
+from actions.subject import Subject, at_the_stove, subject_of
+from actions.timers import time_left
+from knowledge.cooking.amounts import how_much, what_goes_in
+from knowledge.cooking.equipment import which_tool
+from knowledge.cooking.glossary import definition
+from knowledge.cooking.heat import how_hot
+from knowledge.cooking.narration import moves, timer_buttons
+from knowledge.cooking.sheet import Sheet, Told
+from knowledge.cooking.times import how_long, waits
+from knowledge.language.temperatures import temperatures
+from knowledge.replies.reply import Reply
+from knowledge.wording import say
+
+
+class NoteAside(LadleAction):
+    """Runs for every message before the rules do, and sets the slot that they depend on."""
+
+    action_name = "action_note_aside"
+
+    def reply(self, context: Context) -> None:
+        asked, aside = context.asked, None
+        if asked.has("stop"):
+            aside = "stop"
+        elif asked.technique and asked.has("definition") and not asked.has("of_changes"):
+            aside = "technique"
+        elif asked.has("method") and context.slot("has_recipe") and not asked.has("of_changes"):
+            aside = "method"
+        context.set_slot("aside", aside)
+
+
+class RecipeQuestion(LadleAction):
+    """Finds the recipe that is meant, and notes what the answer spoke of."""
+
+    by_food: ClassVar[bool] = False
+
+    @abstractmethod
+    def told(self, context: Context, sheet: Sheet) -> Told:
+        """The answer from that recipe."""
+
+    def reply(self, context: Context) -> Reply:
+        subject = subject_of(context, by_food=self.by_food)
+        if isinstance(subject, Reply):
+            return subject
+        return answer(context, subject, self.told(context, subject.sheet))
+
+
+class AskIngredients(RecipeQuestion):
+    action_name = "action_ask_ingredients"
+
+    def told(self, context: Context, sheet: Sheet) -> Told:
+        position = None if context.asked.has("of_list") else context.entity("position")
+        return what_goes_in(sheet, context.asked, position)
+
+
+class AskAmount(RecipeQuestion):
+    action_name = "action_ask_amount"
+
+    def told(self, context: Context, sheet: Sheet) -> Told:
+        servings, case = context.asked.servings, sheet.case
+        if not servings or not case.servings or servings == case.servings:
+            return how_much(sheet, context.asked, focus_in(context, sheet))
+        whole = replace(context.asked, cue=("whole",))
+        told = how_much(sheet.for_servings(servings), whole, focus_in(context, sheet))
+        return replace(told, text=say("lookup.amount.for", servings=servings, text=told.text))
+
+
+class AskTime(RecipeQuestion):
+    action_name = "action_ask_time"
+    by_food = True
+
+    def reply(self, context: Context) -> Reply:
+        if context.asked.has("time_left") and context.stove.timers():
+            return time_left(context)
+        return super().reply(context)
+
+    def told(self, context: Context, sheet: Sheet) -> Told:
+        return how_long(sheet, context.asked)
+
+
+class AskTemperature(RecipeQuestion):
+    action_name = "action_ask_temperature"
+    by_food = True
+
+    def told(self, context: Context, sheet: Sheet) -> Told:
+        return how_hot(sheet, context.asked)
+
+
+class AskEquipment(RecipeQuestion):
+    action_name = "action_ask_equipment"
+
+    def told(self, context: Context, sheet: Sheet) -> Told:
+        return which_tool(sheet, context.asked)
+
+
+class ExplainMethod(RecipeQuestion):
+    """ "How should I cut them?" and "do I cover it?" get the recipe's own words, if it has any."""
+
+    action_name = "action_explain_method"
+
+    def told(self, context: Context, sheet: Sheet) -> Told:
+        asked = context.asked
+        about = sheet.best(sheet.sentences, asked)
+        lines = sheet.lines_asked(asked) if asked.food else sheet.lines_in(sheet.present)
+        prepared = [at for at in lines if sheet.lines[at].preparation and asked.has("cutting")]
+        found = [
+            sheet.listing(prepared),
+            about.quoted if about else "",
+            *map(definition, asked.technique),
+        ]
+        if asked.has("why") or not (prepared or about):
+            found.insert(0, say("lookup.no_reason" if asked.has("why") else "lookup.not_said"))
+        return Told("\n".join(filter(None, found)))
+
+
+class ExplainTechnique(LadleAction):
+    action_name = "action_explain_technique"
+
+    def reply(self, context: Context) -> Reply:
+        cooking = at_the_stove(context)
+        told = map(definition, context.asked.technique[:2])
+        return Reply.of(*told, buttons=moves(cooking[0]) if cooking else ())
+
+
+def answer(context: Context, subject: Subject, told: Told) -> Reply:
+    """A time of the present step comes with the offer of a timer."""
+    sentence, lines = told.sentence, subject.sheet.lines
+    foods = [food for at in told.lines[:4] if (food := lines[at].food)]
+    is_heat = bool(sentence and temperatures(sentence.text) and not foods)
+    context.set_slot("focus", ["heat"] if is_heat else foods if len(told.lines) <= 4 else None)
+    is_present = sentence and subject.place and sentence.step == subject.place.at
+    return subject.answer(
+        told.text, *timer_buttons(waits(sentence.text) if sentence and is_present else ())
+    )
+
+
+def focus_in(context: Context, sheet: Sheet) -> tuple[int, ...]:
+    """The lines that the last answer spoke of."""
+    foods = context.slot("focus") or ()
+    return tuple(at for at, line in enumerate(sheet.lines) if line.food in foods)

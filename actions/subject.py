@@ -1,0 +1,124 @@
+"""Which recipe a message is about: the one being cooked, the open one, or the best match."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from actions.base import Context
+from knowledge.adapt.adapted import CLEAR, CONFLICT, AdaptedRecipe
+from knowledge.cooking.narration import button, moves
+from knowledge.cooking.place import Place, cooking_steps
+from knowledge.cooking.sheet import Sheet
+from knowledge.cooking.subjects import bearing, is_about, request_for
+from knowledge.language.positions import LAST
+from knowledge.replies.recipe_text import summary
+from knowledge.replies.reply import Button, Card, Reply
+from knowledge.wording import say
+
+_COMPARED = 5
+
+
+@dataclass(frozen=True)
+class Subject:
+    """`is_new` marks a recipe that the user has not opened, which the answer must name."""
+
+    recipe: AdaptedRecipe
+    sheet: Sheet
+    place: Place | None
+    is_new: bool = False
+
+    def answer(self, text: str, *buttons: Button) -> Reply:
+        """A recipe that breaks a restriction is never spoken of without its warnings."""
+        recipe, onward = self.recipe, moves(self.place) if self.place else [button("start")]
+        if self.is_new:
+            card = Card(recipe.to_json(), say("lookup.from", recipe=summary(recipe)))
+            return Reply.of(card, text, buttons=onward)
+        warnings = "\n".join(recipe.warnings) if recipe.status == CONFLICT else None
+        return Reply.of(text, warnings, buttons=[*buttons, *onward])
+
+
+def at_the_stove(
+    context: Context, *, even_done: bool = False
+) -> tuple[Place, AdaptedRecipe] | None:
+    """The place and its recipe, from the database: they outlast a search, and a lost tracker."""
+    place = context.stove.place()
+    if place is None or (place.is_done and not even_done):
+        return None
+    if (kept := context.shown.get(place.shown)) is None:
+        context.stove.set_place(None)
+        return None
+    recipe = context.rechecked(kept)
+    return place.following(recipe.recipe), recipe
+
+
+def open_recipe(context: Context) -> AdaptedRecipe | None:
+    """The recipe in hand, or else the one being cooked."""
+    if recipe := context.recipe():
+        return recipe
+    cooking = at_the_stove(context)
+    return cooking[1] if cooking else None
+
+
+def subject_of(context: Context, *, by_food: bool = True) -> Subject | Reply:
+    """With `by_food`, a food that the open recipe lacks leads to another recipe."""
+    cooking = at_the_stove(context)
+    place = cooking[0] if cooking else None
+    is_cooked = cooking and context.slot("recipe") in (None, cooking[0].shown)
+    recipe = cooking[1] if cooking and is_cooked else context.recipe()
+    other = named_elsewhere(context, recipe, by_food=by_food)
+    if isinstance(other, Reply):
+        return other
+    if other := other or on_offer(context, in_hand=recipe):
+        if recipe is None and not context.slot("has_request"):
+            context.hold(other)
+        return Subject(other, sheet_of(context, other), place, is_new=True)
+    if recipe is None:
+        return Reply.of(say("lookup.no_recipe"))
+    sheet = sheet_of(context, recipe, place if is_cooked else None)
+    return Subject(recipe, sheet, place if is_cooked else None)
+
+
+def sheet_of(context: Context, recipe: AdaptedRecipe, place: Place | None = None) -> Sheet:
+    """A question that names a step is answered as if the cook were there."""
+    steps = place.steps if place else cooking_steps(recipe.recipe)
+    number = context.asked.step_number or 0
+    at = number - 1 if 1 <= number <= len(steps) else place.at if place else None
+    kitchen = context.kitchen
+    return Sheet(recipe.case, steps, at, kitchen.ontology, kitchen.cases.analyser)
+
+
+def named_elsewhere(
+    context: Context, in_hand: AdaptedRecipe | None, *, by_food: bool
+) -> AdaptedRecipe | Reply | None:
+    """The best match for a dish that the message names, unless that is the recipe in hand."""
+    terms = context.reading.request.terms
+    if in_hand and is_about(sheet_of(context, in_hand), terms, context.asked, by_food=by_food):
+        return None
+    requests = request_for(terms, context.asked)
+    if not requests or (context.entity("position") and context.slot("has_request")):
+        return None
+    for request in requests:
+        answer = context.kitchen.find(request, household=context.household, limit=_COMPARED)
+        if found := answer.recipes:
+            if by_food:
+                found = (
+                    max(found, key=lambda each: bearing(sheet_of(context, each), context.asked)),
+                )
+            return context.rechecked(found[0])
+    return Reply.of(*answer.notes, answer.reason or say("search.nothing_found"))
+
+
+def on_offer(
+    context: Context, *, in_hand: AdaptedRecipe | None, only_if_clear: bool = False
+) -> AdaptedRecipe | None:
+    """The one of the list that the message picks; with none open, the first will do."""
+    number = None if context.asked.step_number else context.entity("position")
+    if in_hand and not (number and context.asked.has("of_list")):
+        return None
+    offered = context.shown.offered()
+    if number is None and offered and (len(offered) == 1 or not only_if_clear):
+        allowed = (each for each in map(context.rechecked, offered) if each.status == CLEAR)
+        return next(allowed, None)
+    if number == LAST or (number and number <= len(offered)):
+        return context.rechecked(offered[number - 1 if number > 0 else -1]) if offered else None
+    return None

@@ -1,0 +1,113 @@
+"""What to use instead, within the household's restrictions."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from actions.base import Context, LadleAction
+from actions.recipe_questions import focus_in
+from actions.subject import at_the_stove, open_recipe, sheet_of
+from knowledge.adapt.substitutes import Substitute, in_words
+from knowledge.cooking.narration import button, moves
+from knowledge.cooking.sheet import Sheet
+from knowledge.cooking.standing_in import line_replaced, on_leaving_out, proposed_among
+from knowledge.replies.reply import Button, Reply
+from knowledge.terms import Request
+from knowledge.wording import listed, say
+
+_SHOWN, _CONSIDERED = 3, 40
+
+
+class AskSubstitute(LadleAction):
+    action_name = "action_ask_substitute"
+
+    def reply(self, context: Context) -> Reply:
+        asked, label = context.asked, context.kitchen.ontology.label
+        recipe, cooking = open_recipe(context), at_the_stove(context)
+        place = cooking[0] if cooking and recipe and cooking[0].source == recipe.source.id else None
+        sheet = sheet_of(context, recipe, place) if recipe else None
+        onward = moves(cooking[0]) if cooking else []
+        old, new = _foods(context, sheet)
+        if old is None:
+            return _which(context, sheet, onward)
+        lines = sheet.lines_of(old) if sheet else ()
+        if sheet and lines:
+            old = sheet.lines[lines[0]].food if len(sheet.lines[lines[0]].foods) == 1 else old
+        assert old
+        terms = context.reading.request.terms
+        found = context.kitchen.substitutes(
+            old,
+            context.household,
+            dish=next((term.value for term in terms if term.property == "dish"), None),
+            recipe=recipe if lines else None,
+            request=_binding(context),
+            limit=_CONSIDERED,
+        )
+        context.set_slot("focus", [old])
+        verdict, shown = _verdict(context, old, new, found) if new else (None, found[:_SHOWN])
+        if sheet and lines and asked.has("omit") and not new:
+            verdict = on_leaving_out(sheet, lines[0])
+        if not found and not verdict:
+            verdict = say("substitutes.none", food=label(old))
+        swaps = [button("swap", new=listed(s.foods), old=label(old)) for s in shown if lines]
+        return Reply.of(verdict, _listing(label(old), shown), buttons=[*swaps, *onward])
+
+
+def _foods(context: Context, sheet: Sheet | None) -> tuple[str | None, str | None]:
+    """The food to replace and the one proposed. The recipe settles which is which."""
+    old, new = context.asked.old_food, context.asked.new_food
+    if sheet is None:
+        return (old, new) if old else (new or next(iter(context.slot("focus") or ()), None), None)
+    if old and new and sheet.lines_of(new) and not sheet.lines_of(old):
+        return new, old
+    if old:
+        return old, new
+    near = focus_in(context, sheet) or sheet.lines_in(sheet.present)
+    if new:
+        line = line_replaced(sheet, new, near)
+        return (sheet.lines[line].food, new) if line is not None else (None, new)
+    is_unknown = context.reading.unknown
+    return (sheet.lines[near[0]].food if len(near) == 1 and not is_unknown else None), None
+
+
+def _verdict(
+    context: Context, old: str, new: str, found: Sequence[Substitute]
+) -> tuple[str, Sequence[Substitute]]:
+    """On "can I use this instead?", and what else to list."""
+    kitchen = context.kitchen
+    names = {"old": kitchen.ontology.label(old), "new": kitchen.ontology.label(new)}
+    wishes = kitchen.wishes(_binding(context), context.household)
+    if new in wishes.banned or not kitchen.adapter.allows([names["new"]], wishes):
+        return say("lookup.swap.ruled_out", **names), found[:_SHOWN]
+    if match := proposed_among(found, new, kitchen.ontology):
+        return say("lookup.swap.yes", **names), (match,)
+    if new == old:
+        return say("lookup.swap.same", **names), found[:_SHOWN]
+    if kitchen.ontology.is_a(new, old):
+        check = f" {say('substitutes.label')}" * (new in wishes.doubtful)
+        return say("lookup.swap.kind", **names) + check, ()
+    return say("lookup.swap.unknown", **names), found[:_SHOWN]
+
+
+def _binding(context: Context) -> Request:
+    """ "A dairy-free substitute" binds this answer, as the household's restrictions do."""
+    terms = context.reading.request.terms
+    return Request(tuple(term for term in terms if term.property in ("allergen", "diet")))
+
+
+def _listing(food: str, found: Sequence[Substitute]) -> str | None:
+    if not found:
+        return None
+    rows = (f"- {in_words(substitute).rstrip(': ')}" for substitute in found)
+    return "\n".join([say("lookup.swap.instead", food=food), *rows])
+
+
+def _which(context: Context, sheet: Sheet | None, onward: list[Button]) -> Reply:
+    if unknown := context.reading.unknown:
+        buttons = [button("instead", food=near) for near in unknown[0].suggestions]
+        return Reply.of(say("lookup.swap.unknown_food", word=unknown[0].text), buttons=buttons)
+    lines = [sheet.lines[at] for at in sheet.lines_in(sheet.present)] if sheet else []
+    foods = dict.fromkeys(context.kitchen.ontology.label(e.food) for e in lines if e.food)
+    context.ask("substitute", yes_or_no=False)
+    buttons = [button("instead", food=food) for food in list(foods)[:4]]
+    return Reply.of(say("lookup.swap.which"), buttons=[*buttons, *onward])

@@ -1,0 +1,54 @@
+"""Judging a cook's own proposal: "can I use margarine?", "can I skip the celery?"."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from knowledge.adapt.substitutes import Substitute
+from knowledge.cooking.sheet import Sheet
+from knowledge.food.ontology import Ontology
+from knowledge.language.sentences import stem, stems_of
+from knowledge.wording import say
+
+_FURTHEST_KIN = 2
+
+
+def proposed_among(found: Sequence[Substitute], food: str, ontology: Ontology) -> Substitute | None:
+    """The substitute that is this food, or a class or a kind of it."""
+
+    def foods(substitute: Substitute) -> list[str]:
+        return [id for label in substitute.foods if (id := ontology.named("food", label))]
+
+    def is_near(other: str) -> bool:
+        return ontology.is_a(other, food) or ontology.is_a(food, other)
+
+    same = (each for each in found if foods(each)[:1] == [food])
+    near = (each for each in found if any(map(is_near, foods(each)[:1])))
+    return next(same, None) or next(near, None)
+
+
+def line_replaced(sheet: Sheet, food: str, near: Sequence[int]) -> int | None:
+    """The line that a food would most likely stand in for; `near` are those just spoken of."""
+    ontology = sheet.ontology
+    kin = {food, *ontology.ancestors(food)[: _FURTHEST_KIN + 1]}
+    head, roles = stem(ontology.label(food).split()[-1]), set(ontology.texts(food, "role"))
+
+    def likeness(at: int) -> float:
+        own = sheet.lines[at].food or ""
+        shared = kin & {own, *ontology.ancestors(own)[:_FURTHEST_KIN]}
+        is_named_alike = head in stems_of(ontology.label(own))
+        plays_alike = bool(roles & set(ontology.texts(own, "role")))
+        return len(shared) + 2 * is_named_alike + plays_alike + 0.5 * (at in near)
+
+    best = max((at for at, line in enumerate(sheet.lines) if line.food), key=likeness, default=None)
+    if best is not None and likeness(best) >= 1:
+        return best
+    return near[0] if len(near) == 1 else None
+
+
+def on_leaving_out(sheet: Sheet, at: int) -> str:
+    """Only what the recipe itself makes optional gets a plain yes."""
+    line = sheet.lines[at]
+    if line.optional:
+        return say("lookup.swap.optional", line=line.text)
+    return say("lookup.swap.not_optional", line=line.text)

@@ -1,0 +1,69 @@
+"""Whether a question is about the recipe in hand, and what to search for if it is not."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from knowledge.cooking.sheet import Sheet
+from knowledge.language.asked import Asked
+from knowledge.language.durations import durations
+from knowledge.language.sentences import listed_stems, stems_of
+from knowledge.terms import Request, Sign, Term
+
+_NAMING = ("title", "dish")
+
+
+def is_about(sheet: Sheet, terms: Sequence[Term], asked: Asked, *, by_food: bool) -> bool:
+    """ "How long do I bake the cake?" is, whatever the title; "what's in a carbonara?" is not."""
+    names = [term for term in terms if term.property in _NAMING and _is_wanted(term)]
+    if names and asked.has("this_one") and not any(t.property == "title" for t in names):
+        return True
+    if not all(_has(sheet, term) for term in names):
+        return False
+    is_general = by_food and asked.food and not asked.has("this_one")
+    return not is_general or any(map(sheet.knows, asked.food))
+
+
+def bearing(sheet: Sheet, asked: Asked) -> int:
+    """How well a recipe answers a question: it does what is asked, to that food, for a time."""
+    timed = (sentence for sentence in sheet.sentences if durations(sentence.text))
+    return round(max((sheet.fit(sentence, asked) for sentence in timed), default=0))
+
+
+def request_for(terms: Sequence[Term], asked: Asked) -> list[Request]:
+    """Searches to try in turn. A recipe named after a food says most about cooking it."""
+    binding = [term for term in terms if term.property in ("allergen", "diet")]
+    wanted = [term for term in terms if _is_wanted(term)]
+    names = [term for term in wanted if term.property in _NAMING]
+    foods = [replace(term, sign=Sign.REQUIRED) for term in wanted if term.property == "ingredient"]
+    methods = [term for term in wanted if term.property == "method"]
+    if any(term.property == "title" for term in names):
+        tries = [[term for term in names if term.property == "title"]]
+    elif names:
+        tries = [[*names, *foods], names] if foods else [names]
+    elif foods:
+        title = Term(Sign.WANTED, "title", " ".join(term.value for term in foods))
+        tries = [[title, *methods], [title], foods] if methods else [[title], foods]
+        if ways := [
+            word for word in asked.topic if word in listed_stems("timed") - listed_stems("general")
+        ]:
+            tries.insert(0, [replace(title, value=f"{ways[0]}ed {title.value}")])
+    else:
+        tries = []
+    return [Request((*each, *binding)) for each in tries]
+
+
+def _is_wanted(term: Term) -> bool:
+    return term.sign in (Sign.REQUIRED, Sign.WANTED)
+
+
+def _has(sheet: Sheet, term: Term) -> bool:
+    ontology, case = sheet.ontology, sheet.case
+    dish = ontology.named("dish", term.value)
+    if dish and any(ontology.is_a(each, dish) for each in case.dishes):
+        return True
+    texts = [case.recipe.title, *(f"{line.text} {line.group or ''}" for line in sheet.lines)]
+    texts += [f"{step.text} {step.section or ''}" for step in sheet.steps]
+    words = stems_of(term.value) - listed_stems("empty")
+    return any(words <= stems_of(text) for text in texts)

@@ -1,0 +1,148 @@
+"""How long: the times in a step, and answers about them."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from knowledge.cooking.sheet import Sentence, Sheet, Told
+from knowledge.language.asked import Asked
+from knowledge.language.durations import durations
+from knowledge.language.sentences import listed_stems, sentences, stem
+from knowledge.wording import listed, load_yaml, say
+
+_UNITS = (("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1))
+
+
+@dataclass(frozen=True)
+class Wait:
+    """A time that a step has the cook wait, named after what goes on meanwhile."""
+
+    seconds: float
+    upper: float | None
+    name: str | None
+    written: str
+
+
+def waits(text: str) -> list[Wait]:
+    """Not how often to stir, nor how long the dish keeps."""
+    not_a_wait = load_yaml("language/method")["not_a_wait"]
+    keeping = load_yaml("measures/effort")["keeping"]
+    found = []
+    for sentence in sentences(text):
+        for time in durations(sentence):
+            before = sentence[: time.span[0]].lower()
+            if time.seconds and not re.search(f"{not_a_wait}|{keeping}", before):
+                written = sentence[slice(*time.span)]
+                found.append(Wait(time.seconds, time.upper, _activity(before), written))
+    return found
+
+
+def main_wait(sheet: Sheet) -> Sentence | None:
+    """Where the dish itself is most likely cooked: the longest time with heat, else the longest."""
+
+    def weight(sentence: Sentence) -> tuple[bool, float]:
+        return max(
+            (stem(w.name or "") not in listed_stems("idle"), w.seconds)
+            for w in waits(sentence.text)
+        )
+
+    return max((s for s in sheet.sentences if waits(s.text)), key=weight, default=None)
+
+
+def spoken(seconds: float) -> str:
+    """A length of time in its two largest units: "1 hour 5 minutes"."""
+    left, parts = round(seconds), []
+    for unit, size in _UNITS:
+        count, left = divmod(left, size)
+        if count:
+            parts.append(f"{count} {unit}{'s' * (count != 1)}")
+    return " ".join(parts[:2]) or "0 seconds"
+
+
+def how_long(sheet: Sheet, asked: Asked) -> Told:
+    if asked.has("when") and (sentence := sheet.best(sheet.sentences, asked)):
+        return Told(sentence.quoted, sentence=sentence)
+    specific = sheet.is_specific(asked)
+    if asked.has("whole") and not (specific and sheet.at is not None):
+        return Told(_in_all(sheet))
+    timed = [s for s in sheet.sentences if durations(s.text) or _until(s)]
+    if specific:
+        return _of_topic(sheet, asked, timed)
+    if sheet.at is None:
+        return _overview(sheet, asked, timed)
+    if here := [sentence for sentence in timed if sentence.step == sheet.at]:
+        return _told(here, asked)
+    unsaid = say("lookup.time.not_in_step", number=sheet.at + 1)
+    near = [sentence for sentence in timed if abs(sentence.step - sheet.at) == 1]
+    return Told(f"{unsaid} {near[-1].quoted}" if near else unsaid)
+
+
+def _of_topic(sheet: Sheet, asked: Asked, timed: list[Sentence]) -> Told:
+    """A time for something else is no answer: then the recipe does not say."""
+    about = sheet.best(sheet.sentences, asked)
+    assert about
+    with_time = sheet.best([s for s in timed if durations(s.text)], asked)
+    for found in (with_time, sheet.best(timed, asked)):
+        is_elsewhere = found and about.step == sheet.at != found.step and about in timed
+        if found and not is_elsewhere and sheet.fit(found, asked) >= sheet.fit(about, asked) - 0.5:
+            alike = [s for s in timed if s.step == found.step and durations(s.text)]
+            same = [s for s in alike if sheet.fit(s, asked) >= sheet.fit(found, asked) - 0.5]
+            return _told(same if found in same else [found], asked)
+    # "Put it in the oven. Leave for 20 minutes."
+    after = sheet.sentences[sheet.sentences.index(about) + 1 :]
+    following = next((s for s in after[:2] if s in timed), None)
+    if following and following.step == about.step:
+        return _told([following], asked)
+    unsaid = f"{say('lookup.time.not_said')} {about.quoted}"
+    return Told(f"{unsaid}\n{with_time.quoted}" if with_time else unsaid)
+
+
+def _overview(sheet: Sheet, asked: Asked, timed: list[Sentence]) -> Told:
+    """The total, and the time of the cooking itself."""
+    longest = main_wait(sheet)
+    if asked.has("doneness") and (signs := [s for s in timed if _until(s)]):
+        return _told([longest if longest in signs and longest else signs[-1]], asked)
+    return Told(f"{_in_all(sheet)}\n{longest.quoted}" if longest else _in_all(sheet))
+
+
+def _told(found: list[Sentence], asked: Asked) -> Told:
+    times = [w.written for s in found for w in waits(s.text)]
+    times = times or [s.text[slice(*time.span)] for s in found for time in durations(s.text)]
+    signs = [sign for sentence in found if (sign := _until(sentence))]
+    if asked.has("doneness") and not signs:
+        opening = say("lookup.time.no_sign")
+    elif times and not asked.has("doneness"):
+        opening = listed(times, "then") if len(found) > 1 else times[0] if len(times) == 1 else ""
+    else:
+        opening = signs[-1] if times else say("lookup.time.only_sign", sign=signs[-1])
+    quote = say("lookup.quote", number=found[0].step + 1, text=" ".join(s.text for s in found))
+    opening = opening and f"{opening[0].upper()}{opening[1:].rstrip('., ')}.\n"
+    return Told(opening + quote, sentence=found[0])
+
+
+def _in_all(sheet: Sheet) -> str:
+    case, recipe = sheet.case, sheet.case.recipe
+    if not case.minutes:
+        return say("lookup.time.no_total")
+    key = "total" if recipe.minutes else "total_estimated"
+    parts = [say(f"lookup.time.{key}", time=spoken(case.minutes * 60))]
+    for name, minutes in (("prep", recipe.prep_minutes), ("cook", recipe.cook_minutes)):
+        if minutes:
+            parts.append(say(f"lookup.time.{name}", time=spoken(minutes * 60)))
+    return " ".join(parts)
+
+
+def _until(sentence: Sentence) -> str | None:
+    found = re.search(load_yaml("language/method")["until"], sentence.text, re.IGNORECASE)
+    return found[0] if found else None
+
+
+def _activity(before: str) -> str | None:
+    """The last order before the time, leaving out what is waited for: "until brown"."""
+    words = re.findall(r"[^\W\d]+", re.sub(r"\buntil\b[^,;]*", "", before))
+    orders = [
+        w for w in words if stem(w) in listed_stems("timed") and not w.endswith(("ed", "ing"))
+    ]
+    telling = [word for word in orders if word != "heat"]
+    return next(reversed(telling or orders), None)

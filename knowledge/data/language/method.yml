@@ -1,0 +1,80 @@
+# How a method is worded, and how cooks ask about one.
+
+# A full stop after these ends no sentence.
+short_forms: [approx, appr, ca, e, g, i, eg, ie, vs, "no", st, mr, mrs, dr, deg]
+
+# Words that say nothing of what a question is about.
+empty: >-
+  a about actually add after again ah alexa all already alright also am amount an and another any
+  anything approximately are around as ask at back be because been before big bit but by can cant
+  could course degree did didnt do does doing done dont each else enough exact exactly far few
+  fine first for from get give go going gonna good got great had has have having he hello here hey
+  hi hmm hour how i id idea if ill im in ingredient instead into is isnt it its ive just keep kind
+  know last later leave left let lets like little long longer look lot make making many may maybe
+  me mean meant might min minute more most much must my need needed needs next nice no not now of
+  off oh ok okay on once one only or other our out over perfect please pls problem put quantity
+  quite ready really recipe remind repeat required right roughly said say second see shall should
+  size so some something sorry sort specify start step still supposed sure take tell temp
+  temperature than thank thanks that thats the their them then there these they thing think this
+  those time to too total type um understand until up us use used using very wait want was way we
+  well were what whats when where whether which while whole why will with wonder would yeah yes
+  yet you your hot warm level setting set celsius fahrenheit centigrade correct ideal dish meal
+
+# Words that fit almost any step, and so only break ties.
+general: cook heat mixture mix food pan high low medium large small
+
+# A question may use one of these where the recipe has another.
+akin:
+  - bake oven roast preheat
+  - fridge refrigerator refrigerate chill
+  - freezer freeze
+  - rest sit stand aside
+  - rise prove proof
+  - fry saute sear brown sweat soften
+  - boil simmer
+  - grill broil barbecue
+  - whisk beat whip
+  - stir mix combine
+  - blend process puree pulse blender processor
+  - soak steep infuse
+  - marinate marinade
+  - cut chop slice dice mince
+  - garnish top sprinkle scatter
+  - can tin
+  - package packet pack box bag
+  - pan skillet saucepan pot wok
+  - dish tin tray sheet pan casserole
+
+# What a timer is named after: the last of these before its time.
+timed: >-
+  bake roast simmer boil steam fry saute sear brown grill broil toast poach braise stew cook blanch
+  reduce caramelise microwave melt heat rest stand cool chill refrigerate freeze rise prove proof
+  soak steep infuse marinate knead whisk beat whip blend drain smoke sweat soften shake
+# Of those, the ones that need no heat.
+idle: rest stand cool chill refrigerate freeze rise prove proof soak steep infuse marinate drain
+
+# Words that may stand before a tool and describe it.
+tool_words: >-
+  large small medium big heavy deep shallow wide dry clean separate sharp fine nonstick non stick
+  ovenproof heatproof oven proof safe rimmed baking roasting frying mixing serving loaf cake pie
+  tart muffin springform bundt tube cast iron wooden rubber slotted wire metal glass ceramic
+  stainless steel bottomed based bottom mesh electric stand hand immersion food dutch slow pressure
+  rolling instant read round square rectangular greased lined prepared buttered saute sheet
+  aluminum aluminium parchment paper waxed tea kitchen cutting chopping box potato cocktail inch
+  in cm quart qt litre liter cup x by to duty size sized casserole grill griddle pastry candy
+# Tools that nobody needs to be told to get out.
+plain_tools: timer counter store shop market stand iron mat wood tool pick press scale equipment
+# After these a tool's name is an order: "and whisk".
+before_orders: and then to or gradually gently slowly
+
+heat: '\b(?:(?:very )?(?:low|medium|moderate(?:ly)?|high|gentle|lowest|highest)(?:(?:[ -]| to | or )(?:low|medium|high))*[ -](?:heat|flame|fire|oven|setting)|(?:heat|flame|burner|broiler|grill|cooker) (?:down |up )?(?:to|on) (?:very )?(?:low|medium|moderate|high)(?:[ -](?:low|high))?|on (?:low|high|medium(?:[ -](?:low|high))?)\b|room temperature|lukewarm|ice[ -]cold)'
+in_oven: '\b(?:oven|bak(?:e|ing)|roast|preheat)'
+inside: '\b(?:thermometer|internal|inside|regist|probe|cent(?:er|re) (?:reads|reaches))'
+until: '\b(?:until|till|til)\b(?:(?!,? (?:and )?then\b|, (?:about |\d)| \(about)[^.;]|\.\d)*'
+# A time after these is how often, or when, and is no length to count down.
+not_a_wait: '\b(?:every|each|last|final|within|up to|than)(?: about)? $'
+# Opens a sentence that makes no sense without the one before it.
+continues: '^(?:it|they|this|that|these|if|do not|don.t|be careful|the \w+ (?:should|will)|you (?:may|should|will|can)|or|otherwise)\b'
+in_fat: '\b(?:oil|fry|fryer|fat|syrup)\b'
+# Measures in a step that give a size, not an amount.
+dimension: '\d[\d/ .-]*(?:inch|in\b|cm|mm|centimet|millimet|")'

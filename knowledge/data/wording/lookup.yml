@@ -1,0 +1,50 @@
+quote: "Step {number}: {text}"
+from: "I am going by {recipe}"
+no_recipe: No recipe is open. Name the dish, or tell me what you would like to cook.
+not_said: The recipe does not say.
+no_reason: The recipe does not say why.
+time:
+  total: It takes {time} in all.
+  total_estimated: The recipe does not say how long it takes in all; I estimate about {time}.
+  no_total: The recipe does not say how long it takes in all.
+  prep: Preparing takes {time}.
+  cook: Cooking takes {time}.
+  not_said: The recipe does not say how long.
+  not_in_step: The recipe does not say how long for step {number}.
+  only_sign: "The recipe does not say how long, only: {sign}"
+  no_sign: The recipe does not say what to look for, only how long
+heat:
+  no_scale: "{degrees} degrees (the recipe does not say on which scale)"
+  not_said:
+    any: The recipe does not say how hot.
+    hob: The recipe does not say how hot.
+    oven: The recipe does not say what oven temperature to use.
+    inside: The recipe does not say what temperature it should reach inside.
+tool:
+  all: "The recipe names: {tools}."
+  none: It names no equipment.
+  not_named: The recipe does not say.
+  not_in_step: The recipe does not say what to use in step {number}.
+  no_size: The recipe does not say what kind or size.
+amount:
+  part: "{part} in this step (in the list: {line})"
+  for: "For {servings}:\n{text}"
+  no_amount: "The recipe does not say how much: {line}"
+  not_said: The recipe does not say how much.
+  not_in_recipe: "{title} does not call for {foods}."
+ingredients:
+  all: "The ingredients of {title} ({count}):"
+  step: "For step {number}:"
+  none: The recipe has no list of ingredients.
+  none_in_step: Step {number} names nothing from the list of ingredients.
+swap:
+  instead: "Instead of {food}:"
+  "yes": Yes, {new} can stand in for {old}.
+  kind: Yes, {new} is a kind of {old}.
+  same: The recipe calls for {old} as it is.
+  unknown: I do not know {new} as a good stand-in for {old}, so I cannot vouch for it.
+  ruled_out: No, {new} is ruled out by an allergy, a diet or a dislike that I have been told of.
+  optional: "Yes, the recipe marks it as optional: {line}"
+  not_optional: "The recipe does not say that it can be left out: {line}"
+  which: Which ingredient would you like to replace?
+  unknown_food: I do not know "{word}".

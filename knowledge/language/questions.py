@@ -1,0 +1,226 @@
+"""Reads a message at the stove: foods, amounts, units, times, step numbers and cues."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from fractions import Fraction
+
+from knowledge.language.amounts import AmountReader
+from knowledge.language.asked import Asked
+from knowledge.language.durations import durations
+from knowledge.language.figures import FIGURE, START, any_of, figure
+from knowledge.language.food_names import FoodNames, Name
+from knowledge.language.measures import MeasureReader
+from knowledge.language.positions import LAST
+from knowledge.language.sentences import telling_words
+from knowledge.language.temperatures import temperatures
+from knowledge.language.tokens import Tokens
+from knowledge.wording import load_yaml
+
+LONGEST_NAME = 40
+_LONGEST_QUESTION = 600
+_BARE_NUMBER = re.compile(r"(?:^\W*|\bfor )(\d{1,3})\W*$")
+
+
+class QuestionReader:
+    """`techniques` gives the glossary's term for each way of writing one."""
+
+    def __init__(self, names: FoodNames, techniques: Mapping[str, str]) -> None:
+        self._words = words = load_yaml("language/questions")
+        self._names = names
+        self._amounts, self._measures = AmountReader(names), MeasureReader()
+        self._techniques = techniques
+        term = rf"{any_of(techniques)}\b"
+        self._technique = re.compile(rf"\b{term}")
+        self._cues = {
+            name: re.compile(pattern.replace("TERM", term))
+            for name, pattern in words["cues"].items()
+        }
+        prose = load_yaml("measures/prose")
+        self._numbers: dict[str, int] = prose["numbers"] | prose["tens"]
+        self._number = rf"(?:\d{{1,6}}|{any_of(self._numbers)})"
+
+    def read(self, text: str) -> Asked:
+        """A question comes last in a long message, so only the end of one is read."""
+        text = " ".join(text.lower().replace("’", "'").split())[-_LONGEST_QUESTION:]
+        tokens = Tokens(text)
+        names = self._names.find(tokens)
+        found = (each[0].replace("-", " ") for each in self._technique.finditer(text))
+        asked = Asked(
+            cue=tuple(name for name, pattern in self._cues.items() if pattern.search(text)),
+            topic=telling_words(_question_in(text)),
+            food=tuple(dict.fromkeys(name.food for name in self._asked_foods(tokens, names))),
+            system=_first_key(self._words["systems"], text),
+            servings=self._servings(text),
+            pieces=self._figure(r"\b(?:make|want|need|for|get) (NUMBER) (?!of\b)[a-z]", text),
+            step_count=self._figure(r"\b(?:back|forward|ahead|skip) (NUMBER) steps", text),
+            factor=self._factor(text),
+            step_number=self._step_number(text),
+            nutrient=self._nutrients(text),
+            technique=tuple(dict.fromkeys(self._techniques[each] for each in found)),
+        )
+        asked = self._with_swap(asked, tokens, names)
+        asked = self._with_amount(asked, tokens, names)
+        return self._with_time(self._with_degrees(asked, text), text)
+
+    def _asked_foods(self, tokens: Tokens, names: list[Name]) -> list[Name]:
+        """Those of the question itself, where it has some: not what was said to be done."""
+        start = len(tokens.text) - len(_question_in(tokens.text))
+        foods = [name for name in names if not self._is_piece(tokens, name)]
+        asked = [name for name in foods if tokens.span(name.start, name.end)[0] >= start]
+        return asked if asked or telling_words(tokens.text[start:]) else foods
+
+    def _is_piece(self, tokens: Tokens, name: Name) -> bool:
+        """As in "cloves of garlic"."""
+        return tokens.key(name.end) == "of" and bool(self._measures.unit(tokens, name.start))
+
+    def _with_swap(self, asked: Asked, tokens: Tokens, names: list[Name]) -> Asked:
+        def follows(name: Name, pattern: str) -> bool:
+            before = tokens.text[: tokens.span(name.start, name.end)[0]]
+            return bool(re.search(self._words[pattern], before))
+
+        named = [name for name in names if name.food in asked.food] if len(names) > 2 else names
+        old = next((name for name in named if follows(name, "before_old")), None)
+        others = [name for name in named if not old or name.food != old.food]
+        new = next((name for name in others if follows(name, "before_new")), None)
+        if old or len(others) > 1 or re.search(self._words["offers_new"], tokens.text):
+            new = new or (others[0] if others else None)
+        else:
+            new = None
+        old = old or next((name for name in others if name != new), None)
+        return replace(
+            asked, old_food=old.food if old else None, new_food=new.food if new else None
+        )
+
+    def _with_amount(self, asked: Asked, tokens: Tokens, names: list[Name]) -> Asked:
+        """The first amount that has a unit or counts a food, and a unit that stands alone."""
+        at, bare = 0, None
+        while at < len(tokens):
+            measure = self._measures.measure(tokens, at)
+            amounts = self._amounts.leading(tokens, at) if measure else None
+            if measure and amounts and amounts.quantity and not asked.amount:
+                quantity = amounts.quantity
+                food = next((n.food for n in names if 0 <= n.start - amounts.end <= 1), None)
+                if quantity.unit or food or tokens.key(at) == "#":
+                    amount = str(quantity.amount)
+                    asked = replace(asked, amount=amount, unit=quantity.unit, amount_food=food)
+                    at = measure.end
+                    continue
+            unit = self._measures.unit(tokens, at)
+            if unit and unit.kind in ("measures", "lengths") and _can_be_unit(tokens, at):
+                if tokens.key(at - 1) in self._words["before_target"] and not asked.target_unit:
+                    asked = replace(asked, target_unit=unit.name)
+                elif unit.name not in (asked.unit, asked.target_unit):
+                    bare = bare or unit.name
+                at = unit.end - 1
+            at += 1
+        if bare and asked.target_unit and not asked.amount:
+            return replace(asked, amount="1", unit=bare)
+        return replace(asked, target_unit=asked.target_unit or bare)
+
+    def _with_degrees(self, asked: Asked, text: str) -> Asked:
+        stated = next(iter(temperatures(text)), None)
+        rest = text[: stated.span[0]] + text[stated.span[1] :] if stated else text
+        asked = replace(asked, target_scale=_first_key(self._words["scales"], rest))
+        if stated:
+            return replace(asked, degrees=stated.degrees, degrees_scale=stated.scale)
+        if asked.target_scale and asked.amount and not asked.unit:
+            return replace(asked, degrees=float(Fraction(asked.amount)))
+        return asked
+
+    def _with_time(self, asked: Asked, text: str) -> Asked:
+        times = durations(re.sub(r"(?<=\d)m\b", " min", text))
+        marked = re.sub(r"(?<=\d)m\b", " min", text)
+        for time in reversed(times):
+            marked = f"{marked[: time.span[0]]}@{marked[time.span[1] :]}"
+        if times:
+            asked = replace(asked, seconds=times[-1].seconds, upper_seconds=times[-1].upper)
+        elif bare := _BARE_NUMBER.search(text):
+            asked, marked = replace(asked, seconds=60.0 * int(bare[1])), text[: bare.start(1)]
+        name = self._timer_name(marked.replace(" @ timer", " timer"))
+        return replace(asked, timer_name=name, timer_words=self._timer_name(text))
+
+    def _timer_name(self, text: str) -> str | None:
+        for pattern in self._words["timer_names"]:
+            for match in re.finditer(pattern, text):
+                words = re.findall(r"[\w'-]+", match[1].partition("@")[0])
+                keep = [at for at, word in enumerate(words) if word not in self._words["not_names"]]
+                if keep:
+                    start = keep[0] - (words[keep[0] - 1 : keep[0]] == ["step"])
+                    return " ".join(words[start : keep[-1] + 1])[:LONGEST_NAME].strip()
+        return None
+
+    def _servings(self, text: str) -> int | None:
+        words, number = self._words, self._number
+        counted = re.search(rf"{START}({number}) (?:\w+ )?{any_of(words['eaters'])}\b", text)
+        ending = r"(?= ?(?:$|[,?!]|\.(?!\d)|instead|please|tonight|today|not\b|rather|and\b|now))"
+        bare = re.search(rf"(?:^|\b{any_of(words['before_servings'])} )({number}){ending}", text)
+        if match := counted or bare:
+            return self._value(match[1])
+        spelt = re.search(rf"\b{any_of(words['servings_words'])}\b", text)
+        return words["servings_words"].get(spelt[0]) if spelt else None
+
+    def _factor(self, text: str) -> str | None:
+        number = rf"({FIGURE}|{any_of(self._numbers)})"
+        times = (
+            rf"{START}{number} ?(?:x|×|times|batch(?:es)?)(?!\w)|(?:\bx|×|\btimes|\bby) ?{number}"
+        )
+        spelt = re.search(rf"\b{any_of(self._words['factors'])}\b", text)
+        if spelt and " " in spelt[0]:
+            return str(self._words["factors"].get(spelt[0].replace("-", " ")))
+        if match := re.search(times, text):
+            written = match[1] or match[2]
+            value = Fraction(self._numbers.get(written) or figure(written))
+            return str(1 / value if value and "divide" in text else value)
+        if share := re.search(rf"{START}(\d{{1,4}}) ?%|{START}(\d/[1-9]|[¼½¾⅓⅔])", text):
+            return str(Fraction(int(share[1]), 100) if share[1] else figure(share[2]))
+        return str(self._words["factors"][spelt[0].replace("-", " ")]) if spelt else None
+
+    def _step_number(self, text: str) -> int | None:
+        if match := re.search(rf"\bstep ?(?:number |no\.? ?|#)?({self._number})\b", text):
+            return self._value(match[1])
+        ordinals = load_yaml("language/positions")["ordinals"]
+        if match := re.search(rf"\b(?:({any_of(ordinals)})|(\d{{1,3}})(?:st|nd|rd|th)) step", text):
+            return int(ordinals.index(match[1]) + 1 if match[1] else match[2])
+        return LAST if re.search(r"\bto the (?:last|final|end)\b|\bfinal step", text) else None
+
+    def _nutrients(self, text: str) -> tuple[str, ...]:
+        """In "calories in sugar", the sugar is a food."""
+        asking = re.split(r"\b(?:in|of an?|does|do)\b", text, maxsplit=1)[0]
+        for part in (asking, text):
+            part = part.replace("saturated fat", "saturates")
+            named = [key for key, names in self._words["nutrients"].items() if _has(names, part)]
+            named += [name for name in self._words["untracked_nutrients"] if _has([name], part)]
+            if named:
+                return tuple(named)
+        return ()
+
+    def _figure(self, pattern: str, text: str) -> int | None:
+        match = re.search(pattern.replace("NUMBER", self._number), text)
+        return self._value(match[1]) if match else None
+
+    def _value(self, written: str) -> int:
+        return self._numbers.get(written) or int(written)
+
+
+def _question_in(text: str) -> str:
+    """From the last sentence that asks: "Ok, I chopped the onion. How much oil?"."""
+    starts = [0, *(match.end() for match in re.finditer(r"[.!?] ", text))]
+    asking = [at for at in starts if re.match(r"[^.!?]*(?:\?|\b(?:how|what|which)\b)", text[at:])]
+    return text[asking[-1] :] if asking else text
+
+
+def _can_be_unit(tokens: Tokens, at: int) -> bool:
+    """Not "in", nor the letters that a list of ingredients would take for a unit."""
+    word = tokens.words[at]
+    return word != "in" and word != '"' and (len(word) > 1 or word in "gl")
+
+
+def _has(phrases: Iterable[str], text: str) -> bool:
+    return bool(re.search(rf"(?<![a-z]){any_of(phrases)}\b", text))
+
+
+def _first_key(lists: Mapping[str, list[str]], text: str) -> str | None:
+    return next((key for key, phrases in lists.items() if _has(phrases, text)), None)
