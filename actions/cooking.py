@@ -18,8 +18,6 @@ from knowledge.store.transcript import Transcript
 from knowledge.terms import Request
 from knowledge.wording import say
 
-_SIDE_QUESTIONS = ("ask_", "convert_units", "set_timer", "explain", "scale_recipe", "check_recipe")
-
 
 class StartCooking(LadleAction):
     """A recipe that is under way is taken up where it was left."""
@@ -45,7 +43,7 @@ class NextStep(LadleAction):
         if asked.has("steps_left", "is_last"):
             return steps_left(place)
         # "Ok" after a side question acknowledges the answer, not the step.
-        if asked.has("only_ok") and _was_side_question(_last_turn(context)):
+        if asked.has("only_ok") and not _showed(_last_turn(context), place):
             return show_step(context, place, recipe)
         if place.is_last:
             return _finish(context, place)
@@ -80,7 +78,7 @@ class Repeat(LadleAction):
         cooking = at_the_stove(context)
         if cooking and asked.step_number is not None:
             return _go_to(context, *cooking, asked.step_number)
-        if cooking and not (asked.has("last_said") and _was_side_question(last)):
+        if cooking and (_showed(last, cooking[0]) or not asked.has("last_said")):
             return show_step(context, *cooking)
         if last is None:
             return Reply.of(say("cooking.nothing_said"))
@@ -201,8 +199,8 @@ def _last_turn(context: Context) -> Turn | None:
     return entries[0].turn if entries else None
 
 
-def _was_side_question(turn: Turn | None) -> bool:
-    return bool(turn and turn.intent and turn.intent.startswith(_SIDE_QUESTIONS))
+def _showed(turn: Turn | None, place: Place) -> bool:
+    return bool(turn and present_step(place).text in turn.reply.parts)
 
 
 def _is_still_safe(context: Context, turn: Turn) -> bool:

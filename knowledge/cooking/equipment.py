@@ -35,6 +35,8 @@ def which_tool(sheet: Sheet, asked: Asked) -> Told:
     about = sheet.best([tool.sentence for tool in tools], asked)
     if about and not asked.has("whole"):
         return _told([tool for tool in tools if tool.sentence == about])
+    if not asked.has("whole") and (about := sheet.best(sheet.sentences, asked)):
+        return Told(f"{about.quoted}\n{say('lookup.tool.none_for_it')}", sentence=about)
     if sheet.at is None or asked.has("whole"):
         return Told(_all(sheet, tools))
     if here := [tool for tool in tools if tool.sentence.step == sheet.at]:

@@ -37,7 +37,7 @@ def foods_asked(asked: Asked, ontology: Ontology) -> list[str]:
     words = load_yaml("language/questions")["nutrients"]
     names = (name for nutrient in asked.nutrient for name in words.get(nutrient, ()))
     nutrients = {ontology.named("food", name) for name in names}
-    return [food for food in asked.food if food not in nutrients]
+    return [] if asked.has("held_in") else [food for food in asked.food if food not in nutrients]
 
 
 def of_food(food: str, asked: Asked, ontology: Ontology) -> str | None:

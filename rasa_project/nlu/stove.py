@@ -48,6 +48,8 @@ def _settled(asked: Asked, intent: str | None, slots: dict[str, Any]) -> str | N
         return "set_timer"
     if asked.technique and asked.has("meaning"):
         return "explain"
+    if intent == "ask_amount" and asked.nutrient and asked.has("held_in"):
+        return "ask_nutrition"
     if asked.has("dimension") and slots.get("has_recipe"):
         return "ask_amount"
     if asked.has("only_step") and slots.get("has_recipe") and intent not in _MOVES:

@@ -35,6 +35,7 @@ cues:
   when: '\b(?:when (?:do|should|does|must|shall)|at (?:what|which) (?:point|step|stage)|where do i use)\b'
   count: '\bhow many ingredients\b|\ba lot of ingredients\b'
   size: '\bhow (?:big|large|heavy)\b|\b(?:size|weight)\b'
+  held_in: '\bhow (?:much|many) \w+(?: \w)? (?:is|are) (?:there )?in (?:it|this|that|an? serving|each|one)\b|\bper (?:serving|portion)\b'
   weigh: '\bweigh'
   all_amounts: '\b(?:amounts|quantities|measurements|ingredients|everything|recipe|list)\b'
   dimension: '\bhow (?:thick|thin|wide|deep|far apart|small)\b'

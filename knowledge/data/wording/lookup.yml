@@ -23,6 +23,7 @@ heat:
 tool:
   all: "The recipe names: {tools}."
   none: It names no equipment.
+  none_for_it: The recipe does not say what to use for that.
   not_named: The recipe does not say.
   not_in_step: The recipe does not say what to use in step {number}.
   no_size: The recipe does not say what kind or size.
