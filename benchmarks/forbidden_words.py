@@ -26,7 +26,7 @@ PLANT = r"(?:vegan|dairy-free|coconut|oat|soya?|rice|almond|cashew|hemp|non-?dai
 DAIRY = Words(
     r"milk|butter|buttermilk|cream|cheese|yogh?urt|ghee|parmesan|parmigiano|cheddar|mozzarella|feta"
     r"|ricotta|mascarpone|gruy[eè]re|pecorino|cr[eè]me fra[iî]che|half-and-half|paneer",
-    rf"{PLANT} (?:sour |cream |hard )?(?:milk|butter|cream|cheese|yogh?urt|parmesan)"
+    rf"vegan \w+(?: cheese| cream)?|{PLANT} (?:milk|butter|cream|yogh?urt)"
     r"|(?:peanut|nut|seed|apple|cocoa) butter|butter (?:bean|lettuce|knife)"
     r"|cream of (?:tartar|coconut)|cream (?:sherry|soda|together|the)"
     r"|ice[- ]cream (?:scoop|maker|machine)"

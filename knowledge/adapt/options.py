@@ -25,6 +25,8 @@ from knowledge.wording import say
 
 DOUBTFUL = 0.08
 """For a replacement whose label would have to be checked."""
+NEEDLESS = 0.15
+"""For a free-from food where nobody has to avoid what it is free from."""
 RARE = 0.12
 """For a replacement that no recipe at hand uses, and that may be hard to buy."""
 BY_CONCEPTS = 0.45
@@ -163,7 +165,7 @@ class Options:
             for cost, kind in self._best(near, target, setting, wishes):
                 yield (replace(rule.by[0], food=kind),), cost
         elif all(self._allowed(part.food, target, wishes) for part in rule.by):
-            yield rule.by, DOUBTFUL * any(part.food in wishes.doubtful for part in rule.by)
+            yield rule.by, max((self._drawback(part.food, wishes) for part in rule.by), default=0)
 
     def _by_hierarchy(
         self, target: Target, setting: Setting, wishes: Wishes, standing: Standing
@@ -222,7 +224,12 @@ class Options:
         ):
             return math.inf
         rarity = RARE / (1 + math.log1p(1000 * self._uses.get(food, 0) / max(self._index.size, 1)))
-        return likeness.penalty(target.food, food) + rarity + DOUBTFUL * (food in wishes.doubtful)
+        return likeness.penalty(target.food, food) + rarity + self._drawback(food, wishes)
+
+    def _drawback(self, food: str, wishes: Wishes) -> float:
+        avoided = self._ontology.texts(food, "madeToAvoid")
+        needless = bool(avoided) and wishes.banned.keys().isdisjoint(avoided)
+        return DOUBTFUL * (food in wishes.doubtful) + NEEDLESS * needless
 
     def _allowed(self, food: str, target: Target, wishes: Wishes) -> bool:
         if food == target.food or food in wishes.banned or food in wishes.out_of_season:

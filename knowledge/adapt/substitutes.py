@@ -13,15 +13,17 @@ from knowledge.adapt.standing import Standing
 from knowledge.adapt.swap import Method, Replacement, Swap
 from knowledge.adapt.wishes import Wishes
 from knowledge.food.ontology import Ontology
-from knowledge.food.rounding import format_number, format_quantity
+from knowledge.food.rounding import format_number, format_quantity, tidy
 from knowledge.food.weights import grams_per
 from knowledge.recipes.case import Case
-from knowledge.recipes.ingredient import Ingredient, Mention
+from knowledge.recipes.ingredient import Ingredient, Mention, Quantity
 from knowledge.recipes.recipe import Line, Recipe
 from knowledge.wording import listed, say
 
 FURTHEST = 0.62
 """With no dish to judge by, only near foods are worth naming."""
+DASH = 0.07
+"""A part of a mixture this small does not add to its amount."""
 ONLY_SOMETIMES = 0.04
 """For a swap that holds in only some of the dishes that the food goes in."""
 
@@ -102,14 +104,15 @@ class Substitutes:
             uses = listed(say(f"substitutes.uses.{use}") for use in only)
             sentences.insert(0, say("substitutes.only", uses=uses))
         if len(swap.add) > 1:
-            shares = (f"{_percent(part.ratio or 1)} {label(part.food)}" for part in swap.add)
+            shares = (f"{_of_a_cup(part.ratio or 1)} {label(part.food)}" for part in swap.add)
             sentences.append(say("substitutes.mix", parts=listed(shares)))
         elif each := swap.add[0].each:
             piece = next(iter(self._ontology.texts(old, "piece")), label(old))
             sentences.append(say("substitutes.each", amount=format_quantity(each), piece=piece))
         if any(food in wishes.doubtful for food in swap.added):
             sentences.append(say("substitutes.label"))
-        ratio = round(sum(self._ratio(old, part) for part in swap.add), 2)
+        parts = [self._ratio(old, part) for part in swap.add]
+        ratio = round(sum(part for part in parts if part > DASH or len(parts) == 1), 2)
         return Substitute(tuple(map(label, swap.added)), ratio, " ".join(filter(None, sentences)))
 
     def _ratio(self, old: str, new: Replacement) -> float:
@@ -137,5 +140,5 @@ def _distinct(swaps: Sequence[Swap]) -> list[Swap]:
     return list(cheapest.values())
 
 
-def _percent(ratio: float) -> str:
-    return f"{ratio * 100:g}%"
+def _of_a_cup(ratio: float) -> str:
+    return format_quantity(tidy(Quantity(Fraction(ratio).limit_denominator(1000), "cup")))

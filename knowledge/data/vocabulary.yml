@@ -10,6 +10,8 @@ references:
   freeOf: food
   standsFor: food
   alsoMeans: food
+  madeToAvoid: food
+  conflictsWith: food
   role: role
   origin: cuisine
 

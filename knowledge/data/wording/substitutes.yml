@@ -2,7 +2,7 @@ same: "{foods}: {why}"
 ratio: "{foods} ({ratio} times as much): {why}"
 only: In {uses}.
 uses: {savoury: savoury dishes, sweet: desserts, baking: baking, drink: drinks}
-mix: Of the amount, take {parts}.
+mix: For each cup, take {parts}.
 each: Take {amount} for each {piece}.
 label: Check its label.
 none: I know no good substitute for {food}.
