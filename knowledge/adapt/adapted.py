@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
 
+from knowledge.food.nutrition import Nutrition
 from knowledge.food.restrictions import Labels
 from knowledge.recipes.case import Case
 from knowledge.recipes.ingredient import Ingredient
@@ -16,12 +17,23 @@ CLEAR, UNVERIFIED, CONFLICT = "clear", "unverified", "conflict"
 
 
 @dataclass(frozen=True)
+class Mark:
+    """A line that a change wrote, by its index, and the old line and food that it stands for."""
+
+    line: int
+    text: str
+    was: str | None
+    was_food: str | None
+
+
+@dataclass(frozen=True)
 class Change:
     """Foods by their labels."""
 
     remove: tuple[str, ...]
     add: tuple[str, ...]
     why: str
+    marks: tuple[Mark, ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True)
@@ -48,6 +60,7 @@ class AdaptedRecipe:
     """Against the restrictions in force: `clear`, `unverified` or `conflict`."""
     notes: tuple[str, ...] = ()
     """Warnings and remarks about this recipe, as sentences."""
+    nutrition: Nutrition | None = field(default=None, compare=False)
     missing: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
     """Those of the notes that come from the restrictions in force."""
@@ -85,7 +98,8 @@ class AdaptedRecipe:
     def to_json(self) -> dict[str, Any]:
         """The Recipe of docs/http-api.md."""
         case, source = self.case, self.source
-        lines = zip(case.ingredients, self.foods, strict=True)
+        lines = enumerate(zip(case.ingredients, self.foods, strict=True))
+        marks = {mark.line: mark for change in self.changes for mark in change.marks}
         return {
             "id": self.id,
             "title": self.title,
@@ -100,8 +114,11 @@ class AdaptedRecipe:
                 "licence": source.licence,
                 "attribution": source.attribution,
             },
-            "ingredients": [_line(line, food) for line, food in lines],
+            "ingredients": [_line(line, food, marks.get(n)) for n, (line, food) in lines],
             "steps": [step.text for step in self.recipe.steps],
+            "sections": [step.section for step in self.recipe.steps],
+            "notes": self.recipe.notes,
+            "nutrition": self.nutrition and _nutrition(self.nutrition),
             "changes": [
                 {"remove": list(change.remove), "add": list(change.add), "why": change.why}
                 for change in self.changes
@@ -117,7 +134,8 @@ class AdaptedRecipe:
         }
 
 
-def _line(line: Ingredient, food: str | None) -> dict[str, Any]:
+def _line(line: Ingredient, food: str | None, mark: Mark | None) -> dict[str, Any]:
+    """Once a line is scaled, the old amount would mislead, so only the old food is given."""
     amount = line.quantity.amount if line.quantity else None
     return {
         "text": line.text,
@@ -125,4 +143,14 @@ def _line(line: Ingredient, food: str | None) -> dict[str, Any]:
         "amount": None if amount is None else int(amount) if amount % 1 == 0 else float(amount),
         "unit": line.quantity.unit if line.quantity else None,
         "group": line.group,
+        "changed": mark is not None,
+        "was": mark and (mark.was if mark.text == line.text else mark.was_food),
+    }
+
+
+def _nutrition(nutrition: Nutrition) -> dict[str, Any]:
+    return {
+        "amounts": {name: round(amount, 1) for name, amount in nutrition.amounts.items()},
+        "per_serving": nutrition.servings is not None,
+        "left_out": list(nutrition.left_out),
     }

@@ -9,10 +9,12 @@ from knowledge.adapt.adapted import CLEAR, UNVERIFIED, AdaptedRecipe
 from knowledge.adapt.chooser import Plan
 from knowledge.adapt.explanation import changes
 from knowledge.adapt.habits import with_identified
+from knowledge.adapt.marks import marked
 from knowledge.adapt.rewrite import CannotRewrite, Rewriter
 from knowledge.adapt.verdict import Inspector
 from knowledge.adapt.wishes import Wishes
 from knowledge.cache import digest
+from knowledge.food.nutrition import per_serving
 from knowledge.food.ontology import Ontology
 from knowledge.food.restrictions import Restrictions
 from knowledge.recipes.analysis import FindRecipe
@@ -39,6 +41,7 @@ class Adapter:
             source=source or case.recipe,
             labels=self._restrictions.labels(case),
             foods=tuple(line.food and self._ontology.label(line.food) for line in case.ingredients),
+            nutrition=per_serving(case, self._ontology),
             status=verdict.status,
             notes=verdict.warnings,
             warnings=verdict.warnings,
@@ -56,6 +59,7 @@ class Adapter:
             adapted,
             case=now.case,
             labels=now.labels,
+            nutrition=now.nutrition,
             status=now.status,
             notes=(*now.warnings, *remarks),
             warnings=now.warnings,
@@ -84,7 +88,8 @@ class Adapter:
         tolerated = (CLEAR,) if wishes.request.of("allergen") else (CLEAR, UNVERIFIED)
         if adapted.status not in tolerated:
             return say("adapt.refused.not_clear", title=title, problem=adapted.notes[0])
-        return replace(adapted, changes=changes(plan.swaps, self._ontology), cost=plan.cost)
+        adapted = replace(adapted, changes=changes(plan.swaps, self._ontology), cost=plan.cost)
+        return marked(adapted, source, self._ontology)
 
 
 def _with_own_id(recipe: Recipe) -> Recipe:

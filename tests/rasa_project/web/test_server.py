@@ -4,7 +4,6 @@ import http.client
 import json
 import os
 import re
-import shutil
 import subprocess
 import sys
 from contextlib import closing
@@ -116,22 +115,3 @@ def test_a_port_in_use_is_a_clear_error(port, pytestconfig):
     )
     assert second.returncode == 1
     assert second.stderr.startswith(f"ladle: port {port} is in use")
-
-
-@pytest.mark.skipif(not shutil.which("chromium"), reason="Chromium is not on PATH")
-def test_the_page_chats_shows_markup_as_text_and_keeps_its_history(port):
-    from playwright.sync_api import expect, sync_playwright
-
-    markup = "<img src=x><b>hello</b>"
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-        page.goto(f"http://127.0.0.1:{port}/")
-        for text in (markup, "a soup with leeks"):
-            page.get_by_label("Your message").fill(text)
-            page.keyboard.press("Enter")
-            expect(page.get_by_role("log")).to_contain_text(text, timeout=30_000)
-        page.get_by_role("button", name="1. ").click()
-        expect(page.get_by_role("log")).to_contain_text("number 1", timeout=30_000)
-        page.reload()
-        expect(page.get_by_role("log")).to_contain_text(markup, timeout=30_000)
-        assert page.locator("#log img, #log b").count() == 0

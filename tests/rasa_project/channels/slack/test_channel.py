@@ -58,7 +58,7 @@ def test_an_export_is_imported_and_its_long_recipe_mentions_nobody(slack, export
     files = [slack.file("quince.json", export)]
     slack.push(event_from(cook, "", subtype="file_share", files=files))
     assert "1 recipe" in slack.next_in(direct(cook))["text"]
-    offer = slack.ask(cook, "find me a recipe for quince compote")
+    offer = slack.ask(cook, "find me a recipe with quince")
     slack.push(press_by(cook, offer, "1. Quince"))
     texts = [slack.next_in(direct(cook))["text"]]
     while "43th" not in texts[-1]:

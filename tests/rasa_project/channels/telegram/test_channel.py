@@ -59,7 +59,7 @@ def test_an_export_is_imported_and_its_long_recipe_arrives_whole(telegram, paire
     cook = paired()
     telegram.push(message_from(cook, document=telegram.document("quince.json", export)))
     assert "1 recipe" in telegram.next_in(cook)["text"]
-    offer = telegram.ask(cook, "find me a recipe for quince compote")
+    offer = telegram.ask(cook, "find me a recipe with quince")
     telegram.push(press_by(cook, offer, "1. Quince"))
     texts = [telegram.next_in(cook)["text"]]
     while "43th" not in texts[-1]:

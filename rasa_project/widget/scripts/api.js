@@ -1,0 +1,50 @@
+// Ladle's HTTP API, which docs/http-api.md describes.
+
+import { stored } from "./storage.js";
+
+const token = stored("localStorage", "ladle.session", "");
+const PATIENCE_MS = 30_000;
+
+/** `status` is 0 if no answer came, and `wait` is the seconds that the server asked for. */
+export class Failure extends Error {
+  constructor(status, message, wait = 0) {
+    super(message);
+    Object.assign(this, { status, wait });
+  }
+
+  get passing() {
+    return this.status === 0 || this.status === 429 || this.status > 500;
+  }
+}
+
+export const hasSession = () => Boolean(token.get());
+
+export const latestEvents = () => request("api/events?latest=1");
+
+export const eventsAfter = (id) => request(`api/events?after=${id}`);
+
+export function deliver({ id, text, file }) {
+  if (!file) return post("api/chat", { body: JSON.stringify({ text, message_id: id }) });
+  const query = new URLSearchParams({ name: file.name, message_id: id });
+  return post(`api/import?${query}`, { body: file, signal: null });
+}
+
+async function post(path, options) {
+  if (!hasSession()) token.set((await request("api/session", { method: "POST" })).token);
+  return request(path, { method: "POST", ...options });
+}
+
+async function request(path, options = {}) {
+  const headers = hasSession() ? { Authorization: `Bearer ${token.get()}` } : {};
+  let response, body;
+  try {
+    response = await fetch(path, { headers, signal: AbortSignal.timeout(PATIENCE_MS), ...options });
+    body = await response.json();
+  } catch {
+    if (!response || response.ok) throw new Failure(0, "no answer");
+  }
+  if (response.ok) return body;
+  if (response.status === 401) token.set("");
+  const wait = Number(response.headers.get("Retry-After"));
+  throw new Failure(response.status, body?.error ?? response.statusText, wait);
+}

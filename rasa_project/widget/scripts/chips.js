@@ -1,0 +1,39 @@
+// The request as Ladle understood it. Removing a chip says so in a sentence.
+
+import { byId, capitalised, element, icon, say } from "./dom.js";
+import { dietName } from "./recipe-facts.js";
+
+export function showRequest({ query, ignored }) {
+  byId("chips").replaceChildren(
+    ...query.map(chip),
+    ...ignored.map((words) => element("li.ignored", {}, `not used: ${words}`)),
+  );
+}
+
+function chip(term) {
+  const unwanted = term.sign === "!" || term.sign === "-";
+  const words = label(term, unwanted);
+  return element(
+    unwanted ? "li.unwanted" : "li",
+    {},
+    element(
+      "button",
+      { "aria-label": `Remove ${words}`, onclick: () => say(removal(term)) },
+      words,
+      icon("close"),
+    ),
+  );
+}
+
+function label({ property, value }, unwanted) {
+  if (property === "time") return `${unwanted ? "over" : "within"} ${value} min`;
+  if (property === "allergen") return `${value}-free`;
+  const name = ["cuisine", "season"].includes(property) ? capitalised(value) : value;
+  return `${unwanted ? "no " : ""}${property === "diet" ? dietName(value) : name}`;
+}
+
+function removal({ property, value }) {
+  if (property === "time") return "Drop the time limit";
+  if (property === "season") return "Forget the season";
+  return `Forget the ${value}${property === "diet" ? " diet" : ""}`;
+}

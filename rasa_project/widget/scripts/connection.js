@@ -1,0 +1,115 @@
+// Keeps the page and the server in step: sends in order, resends under the same id, and polls.
+
+import * as api from "./api.js";
+import { stored } from "./storage.js";
+
+const POLL_MS = 3000;
+const OFFLINE = "No connection to Ladle. What you send is kept, and goes when it is back.";
+const SLOW_DOWN = "That was a lot at once. Waiting a moment before sending more.";
+const FORGOTTEN =
+  "This browser's session has ended, so I start afresh and know of no allergies. " +
+  "Tell me them again, or join your household with a code, and then ask once more.";
+
+const unsent = stored("sessionStorage", "ladle.unsent", []);
+
+/** `view` has `status`, `asked`, `answered`, `refused`, `heard` and `restarted`; see main.js. */
+export function connect(view) {
+  const queue = [];
+  const mine = new Set();
+  let lastEvent = null;
+  let wake = () => {};
+
+  function send(message) {
+    const id = message.id ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
+    mine.add(id);
+    queue.push({ ...message, id });
+    remember();
+    view.asked(queue.at(-1));
+    wake();
+  }
+
+  function remember() {
+    unsent.set(queue.filter((message) => !message.file));
+  }
+
+  async function sendFirst() {
+    const [message] = queue;
+    let turn;
+    try {
+      turn = await api.deliver(message);
+      view.answered(message, turn);
+    } catch (failure) {
+      // A refused file often looks like a lost connection, and would be sent for ever.
+      if (failure.status === 401 || (failure.passing && !message.file)) throw failure;
+      view.refused(message, explained(failure, message));
+    }
+    queue.shift();
+    remember();
+    if (turn && !turn.failed) await poll(message.id);
+  }
+
+  /** If the message just answered is not among the news, the history was erased. */
+  async function poll(expected) {
+    if (!api.hasSession()) {
+      lastEvent = 0;
+      return;
+    }
+    const past = lastEvent === null;
+    const { events, more } = await (past ? api.latestEvents() : api.eventsAfter(lastEvent));
+    lastEvent = events.at(-1)?.id ?? lastEvent ?? 0;
+    view.heard(
+      events.filter((event) => !mine.has(event.message_id) && (past || !event.turn.failed)),
+      past,
+    );
+    if (more) await poll();
+    else if (expected && !events.length) restart();
+  }
+
+  function restart() {
+    lastEvent = 0;
+    view.restarted();
+  }
+
+  /** Nothing that waits is sent on: its answer would not heed the old household's allergies. */
+  function endSession() {
+    restart();
+    if (!queue.length) view.refused({}, FORGOTTEN);
+    for (const message of queue.splice(0)) view.refused(message, FORGOTTEN);
+    remember();
+  }
+
+  async function run() {
+    for (;;) {
+      let pause = POLL_MS;
+      try {
+        if (lastEvent === null || (!queue.length && view.listening())) await poll();
+        while (queue.length) await sendFirst();
+        view.status("");
+      } catch (failure) {
+        if (failure.status === 401) endSession();
+        else view.status(failure.status === 429 ? SLOW_DOWN : OFFLINE);
+        pause = failure.wait * 1000 || POLL_MS;
+      }
+      await new Promise((resolve) => {
+        wake = resolve;
+        setTimeout(resolve, pause);
+      });
+    }
+  }
+
+  addEventListener("online", () => wake());
+  document.addEventListener("visibilitychange", () => wake());
+  unsent.get().forEach(send);
+  run();
+  return send;
+}
+
+function explained(failure, message) {
+  if (failure.status === 413) {
+    return message.file
+      ? "That file is too large. Export it without photographs, or use “ladle import”."
+      : "That message is too long, so I haven't acted on it.";
+  }
+  if (!failure.status) return "That didn't get through: it is too large, or the connection is lost.";
+  return `That didn't work: ${failure.message}.`;
+}

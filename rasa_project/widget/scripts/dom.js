@@ -1,0 +1,36 @@
+// Building elements. A string among the children is always text, never markup.
+
+export const byId = (id) => document.getElementById(id);
+
+/** `element("p.note", {title: "…"}, "text", child)`; `on…` attributes are listeners. */
+export function element(name, attributes = {}, ...children) {
+  const [tag, ...classes] = name.split(".");
+  const node = document.createElement(tag);
+  if (classes.length) node.classList.add(...classes);
+  for (const [key, value] of Object.entries(attributes)) {
+    if (key.startsWith("on")) node.addEventListener(key.slice(2), value);
+    else if (value === true) node.setAttribute(key, "");
+    else if (value !== false && value != null) node.setAttribute(key, value);
+  }
+  node.append(...children.flat(Infinity).filter(Boolean));
+  return node;
+}
+
+export function icon(name) {
+  const make = (tag) => document.createElementNS("http://www.w3.org/2000/svg", tag);
+  const svg = make("svg");
+  svg.classList.add("icon");
+  svg.setAttribute("aria-hidden", "true");
+  svg.appendChild(make("use")).setAttribute("href", `#icon-${name}`);
+  return svg;
+}
+
+/** Words for screen readers alone. */
+export const unseen = (text) => element("span.unseen", {}, text);
+
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Send a message as if it had been typed. Every control works this way. */
+export function say(text) {
+  document.dispatchEvent(new CustomEvent("say", { detail: text }));
+}

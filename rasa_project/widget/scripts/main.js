@@ -1,0 +1,50 @@
+// Joins the connection to the parts of the page.
+
+import { hasSession } from "./api.js";
+import { showRequest } from "./chips.js";
+import { listen } from "./composer.js";
+import { connect } from "./connection.js";
+import { showChat, showCooking } from "./cooking.js";
+import { byId } from "./dom.js";
+import * as log from "./log.js";
+import { showTimers, timersAreRunning } from "./timers.js";
+
+/** A Turn also says how things stand, unless it failed or only reports an upload. */
+function follow(turn, age) {
+  if (turn.failed || turn.intent === "import_recipes") return showChat();
+  showTimers(turn, age);
+  if (!turn.intent) return;
+  showRequest(turn);
+  showCooking(turn);
+}
+
+const send = connect({
+  asked: ({ id, text }) => log.addQuestion(id, text),
+  answered(message, turn) {
+    if (turn.failed) log.addTrouble(message.id, turn.text, () => send(message));
+    else log.addAnswer(message.id, turn);
+    follow(turn, "fresh");
+  },
+  refused(message, text) {
+    log.addTrouble(message.id, text);
+    showChat();
+  },
+  heard(events, past) {
+    if (!past && !events.length) return;
+    // A screen reader is not to read out the whole history.
+    byId("log").ariaLive = past ? "off" : "polite";
+    log.addEvents(events);
+    for (const { turn } of events) follow(turn, past ? "past" : "news");
+    setTimeout(() => (byId("log").ariaLive = "polite"), 1000);
+  },
+  restarted() {
+    log.keepOnlyLatest();
+    log.reveal();
+  },
+  status(text) {
+    if (byId("status").textContent !== text) byId("status").textContent = text;
+  },
+  listening: () => !document.hidden || timersAreRunning(),
+});
+listen(send);
+if (!hasSession()) log.reveal();

@@ -1,0 +1,154 @@
+// Recipe cards: in brief within a list, and in full.
+
+import { byId, capitalised, element, icon, say } from "./dom.js";
+import * as facts from "./recipe-facts.js";
+
+const NUTRIENTS = {
+  kcal: ["energy", " kcal"],
+  protein: ["protein", " g"],
+  carbohydrate: ["carbs", " g"],
+  fat: ["fat", " g"],
+  fibre: ["fibre", " g"],
+  sodium: ["sodium", " mg"],
+};
+const MOST_SERVINGS = 100;
+// Several taps on the servings control make one message.
+const SETTLE_MS = 600;
+
+/** `payload` opens it, while it is on offer. */
+export function briefCard(recipe, number, payload) {
+  const about = [facts.time(recipe), facts.servings(recipe)].filter(Boolean).join(" · ");
+  const title = [element("span.number", {}, `${number}`), recipe.title];
+  const open = {
+    "aria-label": `${number}. ${recipe.title}`,
+    "data-until": "offer",
+    onclick: () => say(payload),
+  };
+  return element(
+    "article.card.brief",
+    {},
+    element("h2", {}, payload ? element("button", open, title, icon("next")) : title),
+    element("p.about", {}, about && `${capitalised(about)} · `, facts.provenance(recipe)),
+    facts.changes(recipe),
+    facts.remarks(recipe),
+    facts.badges(recipe, 1),
+  );
+}
+
+export function fullCard(recipe) {
+  const about = [facts.provenance(recipe), facts.time(recipe)].filter(Boolean).join(" · ");
+  const card = element(
+    "article.card.full",
+    {},
+    element("h2", {}, recipe.title),
+    element("p.about", {}, about),
+    facts.remarks(recipe),
+    facts.badges(recipe),
+    facts.changes(recipe),
+    element(
+      "div.tools",
+      {},
+      servingsControl(recipe),
+      element("button.pill", { onclick: () => print(card) }, icon("print"), "Print"),
+    ),
+    element("div.columns", {}, ingredients(recipe), steps(recipe)),
+    recipe.notes && element("p.remarks.text", {}, recipe.notes),
+    nutrition(recipe),
+    source(recipe.source),
+  );
+  return card;
+}
+
+function servingsControl(recipe) {
+  if (!recipe.servings) return null;
+  const shown = element("output", {}, capitalised(facts.servings(recipe)));
+  let [servings, timeout] = [recipe.servings, null];
+  const change = (by) => () => {
+    servings = Math.min(Math.max(servings + by, 1), Math.max(MOST_SERVINGS, recipe.servings));
+    shown.textContent = `Serves ${servings}`;
+    clearTimeout(timeout);
+    if (servings !== recipe.servings) timeout = setTimeout(ask, SETTLE_MS);
+  };
+  // This card keeps its amounts, so it must keep its number too.
+  const ask = () => {
+    say(`Make it for ${servings}`);
+    servings = recipe.servings;
+    shown.textContent = capitalised(facts.servings(recipe));
+  };
+  const button = (label, name, by) =>
+    element(
+      "button.round",
+      { "aria-label": label, "data-until": "recipe", onclick: change(by) },
+      icon(name),
+    );
+  return element(
+    "div.servings",
+    { role: "group", "aria-label": "Servings" },
+    button("Fewer servings", "minus", -1),
+    shown,
+    button("More servings", "plus", 1),
+  );
+}
+
+function ingredients(recipe) {
+  const item = ({ text, was, changed }) => element("li", {}, changed ? facts.swap(was, text) : text);
+  const lists = runs(recipe.ingredients, (line) => line.group).map(({ heading, items }) => [
+    heading && element("h4", {}, heading),
+    element("ul.ingredients", {}, items.map(item)),
+  ]);
+  return element("div", {}, element("h3", {}, "Ingredients"), lists);
+}
+
+function steps(recipe) {
+  const item = (text) => element("li", {}, text);
+  const lists = runs(recipe.steps, (_, index) => recipe.sections?.[index]).map((run) => [
+    run.heading && element("h4", {}, run.heading),
+    element("ol.steps", { start: run.first + 1 }, run.items.map(item)),
+  ]);
+  return lists.length && element("div", {}, element("h3", {}, "Steps"), lists);
+}
+
+/** Neighbours that stand under the same heading. */
+function runs(items, headingOf) {
+  const found = [];
+  items.forEach((item, first) => {
+    const heading = headingOf(item, first);
+    if (!found.length || found.at(-1).heading !== heading) found.push({ heading, first, items: [] });
+    found.at(-1).items.push(item);
+  });
+  return found;
+}
+
+function nutrition({ nutrition }) {
+  if (!nutrition) return null;
+  const figures = Object.entries(NUTRIENTS)
+    .filter(([key]) => key in nutrition.amounts)
+    .map(([key, [name, unit]]) =>
+      element(
+        "div",
+        {},
+        element("dt", {}, name),
+        element("dd", {}, Math.round(nutrition.amounts[key]) + unit),
+      ),
+    );
+  const leftOut = nutrition.left_out.join("; ");
+  return [
+    element("h3", {}, `Estimated ${nutrition.per_serving ? "per serving" : "for the whole recipe"}`),
+    element("dl.nutrition", {}, figures),
+    leftOut && element("p.small", {}, `Not counted: ${leftOut}.`),
+  ];
+}
+
+function source({ url, title, attribution, licence }) {
+  const linked = /^https?:\/\//i.test(url ?? "");
+  const link = linked && element("a", { href: url, target: "_blank", rel: "noreferrer" }, title);
+  const credit = [attribution, licence].filter(Boolean).join(" · ");
+  if (!link && !credit) return null;
+  return element("p.small.source", {}, "Source: ", link, link && credit && " · ", credit);
+}
+
+function print(card) {
+  byId("printed").replaceChildren(card.cloneNode(true));
+  addEventListener("afterprint", () => byId("printed").replaceChildren(), { once: true });
+  window.print();
+}
