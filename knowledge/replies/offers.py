@@ -30,7 +30,7 @@ def offer(answer: Answer) -> Reply:
 
 
 def full_card(recipe: AdaptedRecipe) -> Card:
-    return Card(recipe.to_json(), in_full(recipe))
+    return Card(recipe.to_json(), in_full(recipe), full=True)
 
 
 def number_buttons(recipes: Sequence[AdaptedRecipe]) -> tuple[Button, ...]:

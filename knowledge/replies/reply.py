@@ -24,7 +24,9 @@ class Card:
     recipe: Mapping[str, Any]
     text: str
     number: int | None = None
-    """Its place in a list on offer; None for a recipe that is shown in full."""
+    """Its place in a list on offer, if it is in one."""
+    full: bool = False
+    """Its text has the ingredients and steps, and not just a summary."""
 
 
 @dataclass(frozen=True)

@@ -65,12 +65,17 @@ def _parts_to_json(reply: Reply) -> list[dict[str, Any]]:
     return [
         {"text": part}
         if isinstance(part, str)
-        else {"text": part.text, "recipe": next(positions), "number": part.number}
+        else {
+            "text": part.text,
+            "recipe": next(positions),
+            "number": part.number,
+            "full": part.full,
+        }
         for part in reply.parts
     ]
 
 
 def _part_from_json(part: Mapping[str, Any], recipes: list[dict[str, Any]]) -> str | Card:
     if "recipe" in part:
-        return Card(recipes[part["recipe"]], part["text"], part["number"])
+        return Card(recipes[part["recipe"]], part["text"], part["number"], part.get("full", False))
     return str(part["text"])

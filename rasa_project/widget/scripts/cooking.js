@@ -6,6 +6,7 @@ import { replyOf } from "./reply.js";
 import { stayAwake } from "./wake.js";
 
 const MOVES = { ArrowRight: "next", ArrowLeft: "back" };
+const OWN_BUTTONS = ["next", "go back", "done", "repeat the step"];
 let step = null;
 
 export function showCooking(turn) {
@@ -33,17 +34,17 @@ function draw(turn) {
 /** Without the step and the moves, which the view shows by itself. */
 function besideStep(turn) {
   const parts = turn.parts
-    .filter((part) => !("recipe" in part))
-    .map(({ text }) => ({ text: withoutStep(text) }))
+    .filter((part) => !part.full)
+    .map((part) => ({ ...part, text: withoutStep(part.text) }))
     .filter(({ text }) => text);
-  const buttons = turn.buttons.filter(({ title }) => !/^(next|back|finish)\b/i.test(title));
+  const buttons = turn.buttons.filter(({ payload }) => !OWN_BUTTONS.includes(payload));
   return { ...turn, parts, buttons };
 }
 
 function withoutStep(text) {
   const at = text.indexOf(step.text);
   if (at < 0) return text;
-  const before = text.slice(0, at).replace(/Step \d+ of \d+[.:]?\s*$/, "");
+  const before = text.slice(0, at).replace(/Step \d+ of \d+(?: \((.*)\))?: $/, "$1");
   return (before + text.slice(at + step.text.length)).trim();
 }
 
@@ -59,7 +60,8 @@ function open(cooking) {
 export const showChat = () => open(false);
 
 byId("switch").addEventListener("click", () => open(byId("cooking").hidden));
-for (const move of Object.values(MOVES)) byId(move).addEventListener("click", () => say(move));
+byId("next").addEventListener("click", () => say("next"));
+byId("back").addEventListener("click", () => say("go back"));
 addEventListener("keydown", (event) => {
   const plain = !(event.altKey || event.metaKey || event.repeat || byId("text").value);
   if (plain && !byId("cooking").hidden && event.key in MOVES) byId(MOVES[event.key]).click();

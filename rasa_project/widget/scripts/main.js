@@ -13,8 +13,7 @@ import { showTimers, timersAreRunning } from "./timers.js";
 function follow(turn, age) {
   if (turn.failed || turn.intent === "import_recipes") return showChat();
   showTimers(turn, age);
-  if (!turn.intent) return;
-  showRequest(turn);
+  if (turn.intent) showRequest(turn);
   showCooking(turn);
 }
 

@@ -18,7 +18,7 @@ const SETTLE_MS = 600;
 /** `payload` opens it, while it is on offer. */
 export function briefCard(recipe, number, payload) {
   const about = [facts.time(recipe), facts.servings(recipe)].filter(Boolean).join(" · ");
-  const title = [element("span.number", {}, `${number}`), recipe.title];
+  const title = [number && element("span.number", {}, `${number}`), recipe.title];
   const open = {
     "aria-label": `${number}. ${recipe.title}`,
     "data-until": "offer",

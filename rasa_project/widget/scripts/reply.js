@@ -11,7 +11,7 @@ export function replyOf(turn) {
   const parts = turn.parts.map((part) => {
     const recipe = turn.recipes[part.recipe];
     if (!recipe) return element("p.text", {}, part.text);
-    return part.number ? briefCard(recipe, part.number, opens(part)?.payload) : fullCard(recipe);
+    return part.full ? fullCard(recipe) : briefCard(recipe, part.number, opens(part)?.payload);
   });
   return element(
     turn.failed || turn.intent === "emergency" ? "div.reply.trouble" : "div.reply",

@@ -1,7 +1,7 @@
 // Running timers. They count down and ring here, so a lost connection does not burn the rice.
 
 import { hush, ring } from "./bell.js";
-import { byId, capitalised, element, icon, say } from "./dom.js";
+import { byId, element, icon, say } from "./dom.js";
 import { stayAwake } from "./wake.js";
 
 let running = [];
@@ -67,7 +67,7 @@ function raiseAlarm(name) {
     "div.alarm",
     {},
     icon("timer"),
-    element("strong", {}, `${capitalised(name)}: time is up`),
+    element("strong", {}, `Time's up: ${name}`),
     element("button.pill", { onclick: stop }, "Stop"),
   );
   byId("alarms").append(alarm);

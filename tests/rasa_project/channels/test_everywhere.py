@@ -27,7 +27,7 @@ def test_codes_bring_the_page_telegram_and_slack_into_one_household(served, tele
     before = households.of_user(f"slack:{on_slack}")
     Profiles(served.database).change(before, lambda profile: profile.with_member(allergic))
 
-    code = find_code(served.ask(page, "/link")["text"])
+    code = find_code(served.ask(page, "how do I link my Telegram to this?")["text"])
     assert "has joined" in telegram.ask(on_telegram, f"/join {code}")["text"]
     code = find_code(telegram.ask(on_telegram, "/link")["text"])
     assert "has joined" in slack.ask(on_slack, f"my code is {code.lower()}")["text"]
@@ -72,3 +72,18 @@ def test_with_two_replicas_one_polls_and_each_message_is_sent_once(tmp_path):
             ring(other, "The eggs are done.")
             assert "Hello" in telegram.ask(ann, "hello")["text"]
         assert (len(telegram.sent_to(ann)), len(slack.sent_to(slack_side.direct(bob)))) == (5, 3)
+
+
+def test_a_timer_rings_in_the_chat_where_it_was_set(telegram, slack, paired):
+    ann, bob = paired(), slack_side.new_person()
+    telegram.ask(ann, "set a timer for 1 second")
+    slack.ask(bob, "set a timer for 1 second")
+    assert "Time's up" in telegram.next_in(ann)["text"]
+    assert "Time's up" in slack.next_in(slack_side.direct(bob))["text"]
+
+
+def test_erasing_ones_data_does_not_lock_one_out_of_the_bot(telegram, paired):
+    cook = paired()
+    for text in ("delete my data", "yes"):
+        telegram.ask(cook, text)
+    assert "Hello" in telegram.ask(cook, "hello")["text"]
