@@ -9,6 +9,8 @@ from rasa_project.nlu.intent_model import words_of
 from rasa_project.training import DOMAIN, SENTENCES
 
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+# A pasted recipe is known by its layout, not by what it says.
+SET_BY_RULE = {"save_recipe"}
 
 
 def entries(folder, key):
@@ -33,7 +35,7 @@ def sentences(lines):
 
 def test_the_sentences_have_the_intents_of_the_domain(sentences):
     declared = {i if isinstance(i, str) else next(iter(i)) for i in entries(DOMAIN, "intents")}
-    assert {intent for _, intent in sentences} == declared
+    assert {intent for _, intent in sentences} == declared - SET_BY_RULE
 
 
 def test_every_intent_has_enough_sentences(sentences):
