@@ -75,7 +75,8 @@ def seams(adapted: Json) -> Iterator[str]:
                 yield f"{food} is still named"
         for food in change["add"]:
             stem = food.split()[-1][:-1]
-            listed = [line for line in lines if stem in line]
+            named = zip(lines, (line["food"] for line in adapted["ingredients"]), strict=True)
+            listed = [line for line, linked in named if stem in line or linked == food]
             if not listed:
                 yield f"{food} is not in the list"
             elif not change["remove"] and not any(re.search(r"\d", line) for line in listed):

@@ -26,7 +26,7 @@ PLANT = r"(?:vegan|dairy-free|coconut|oat|soya?|rice|almond|cashew|hemp|non-?dai
 DAIRY = Words(
     r"milk|butter|buttermilk|cream|cheese|yogh?urt|ghee|parmesan|parmigiano|cheddar|mozzarella|feta"
     r"|ricotta|mascarpone|gruy[eè]re|pecorino|cr[eè]me fra[iî]che|half-and-half|paneer",
-    rf"vegan \w+(?: cheese| cream)?|{PLANT} (?:milk|butter|cream|yogh?urt)"
+    rf"vegan (?:\w+ ){{0,2}}(?:cheese|cream)|vegan \w+|{PLANT} (?:milk|butter|cream|yogh?urt)"
     r"|(?:peanut|nut|seed|apple|cocoa) butter|butter (?:bean|lettuce|knife)"
     r"|cream of (?:tartar|coconut)|cream (?:sherry|soda|together|the)"
     r"|ice[- ]cream (?:scoop|maker|machine)"
@@ -51,13 +51,14 @@ MEAT = Words(
 GLUTEN = Words(
     r"flour|wheat|bread|breadcrumb|pasta|spaghetti|barley|couscous|bulgur|soy sauce|panko|semolina"
     r"|farro|seitan",
-    r"gluten-free (?:soy sauce|\w+)|(?:rice|almond|corn|chickpea|coconut|buckwheat|oat|potato"
+    r"gluten-free (?:[\w-]+ ){0,2}?(?:soy sauce|flour|bread ?crumb|bread|pasta|spaghetti|panko)"
+    r"|(?:rice|almond|corn|chickpea|coconut|buckwheat|oat|potato"
     r"|cassava|tapioca|gram|millet|yam|teff|sorghum|plantain|maize) flour|bread (?:knife|pan)",
 )
 ALCOHOL = Words(
     r"wine|beer|rum|brandy|vodka|gin|whiske?y|bourbon|sherry|liqueur|vermouth|tequila|cognac|port"
     r"|marsala|champagne",
-    r"(?:wine|sherry|champagne)[- ]vinegar|alcohol-free (?:sparkling )?\w+|(?:ginger|root) beer"
+    r"(?:sherry )?(?:wine|sherry|champagne)[- ]vinegar|alcohol-free (?:sparkling )?\w+|(?:ginger|root) beer"
     r"|(?:wine|champagne|brandy|beer) (?:glass|flute|snifter)|rum extract",
 )
 PURINES = Words(
@@ -73,6 +74,7 @@ CHOLESTEROL = Words(
 
 
 def either(*lists: Words) -> Words:
+    """The lists' harmless phrases are tried in order, so put the one with the longest first."""
     return Words("|".join(w.named for w in lists), "|".join(w.harmless for w in lists))
 
 
@@ -83,7 +85,7 @@ RESTRICTIONS = {
     "!allergen:peanut !allergen:tree nut": NUTS,
     "+diet:vegetarian": MEAT,
     "+diet:gout": PURINES,
-    "+diet:vegan": either(MEAT, DAIRY, EGG, Words("honey")),
+    "+diet:vegan": either(DAIRY, MEAT, EGG, Words("honey")),
     "+diet:gluten-free": GLUTEN,
     "+diet:alcohol-free": ALCOHOL,
     "+diet:low-cholesterol": CHOLESTEROL,

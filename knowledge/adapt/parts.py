@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import re
 
+from knowledge.adapt.standing import is_baking
 from knowledge.food.ontology import Ontology
 from knowledge.language.cues import Cues, stems
 from knowledge.recipes.case import Case
 
-GLAZE, PROTEIN = "role:glaze", "role:protein"
+COATING, GLAZE, PROTEIN = "role:coating", "role:glaze", "role:protein"
 MAIN_SHARE = 0.3
 """A food that makes up this much of a dish is eaten for its own sake."""
 _SENTENCE_END = re.compile(r"(?<=[.;!])\s+")
@@ -35,6 +36,8 @@ class Parts:
             # Eggs that go into the dough and are also brushed on it are more than a glaze.
             if not all(GLAZE in cued for cued in sentences):
                 found.discard(GLAZE)
+            if is_baking(case, ontology) and not all(COATING in cued for cued in sentences):
+                found.discard(COATING)
         if PROTEIN in roles and case.flavour == "savoury" and case.shares[line] > MAIN_SHARE:
             found.add(PROTEIN)
         ranked = sorted(found.intersection(roles), key=lambda r: ontology.number(r, "cueRank") or 0)

@@ -16,6 +16,7 @@ from knowledge.recipes.recipe import Recipe
 
 FindRecipe = Callable[[str], Recipe | None]
 
+BAKED = "food:sweet_baked_good"
 DEEPEST_REFERENCE = 8
 """How many recipes deep a line is followed before its contents count as unknown."""
 
@@ -92,7 +93,12 @@ class Analyser:
 
     def _is_made_here(self, food: str, recipe: Recipe, lines: tuple[Ingredient, ...]) -> bool:
         """Whether the title names the food and the list has most of what goes into it."""
-        parts = self._ontology.texts(food, "contains")
+        ontology = self._ontology
+        dish = ontology.named("dish", ontology.label(food))
+        floury = (line.food and "role:flour" in ontology.texts(line.food, "role") for line in lines)
+        if dish and ontology.flag(dish, "baking") and ontology.is_a(food, BAKED) and any(floury):
+            return True  # Whatever their title, recipes with flour speak of "the cookies".
+        parts = ontology.texts(food, "contains")
         titled = self.parser.names.find(Tokens(recipe.title)) if parts else []
         if not any(self._ontology.is_a(name.food, food) for name in titled):
             return False

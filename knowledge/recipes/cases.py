@@ -57,8 +57,17 @@ class CaseBuilder:
     def rebuild(self, recipe: Recipe, source: Case, find_recipe: FindRecipe | None = None) -> Case:
         """An adapted recipe's text, read afresh. It is the same kind of dish as its source."""
         case = self._weighed(recipe, find_recipe)
+        if set(case.hidden) - set(source.hidden):
+            made = self._made_in(source)
+            case = replace(case, hidden=tuple(food for food in case.hidden if food not in made))
         case = replace(case, flavour=source.flavour, dishes=source.dishes, cuisines=source.cuisines)
         return self._completed(case, recipe.servings or source.servings)
+
+    def _made_in(self, source: Case) -> set[str]:
+        """What the source's steps call the dish or its parts. "The cake" is still the cake being
+        made once its butter and eggs are gone, and not one that is bought."""
+        steps = " . ".join(step.text for step in source.recipe.steps)
+        return set(self.analyser.mentions.unlisted(steps, source.ingredients)) - set(source.hidden)
 
     def _completed(self, case: Case, servings: int | None) -> Case:
         minutes = case.recipe.minutes or estimate_minutes(case)

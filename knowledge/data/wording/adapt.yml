@@ -2,7 +2,7 @@ cause:
   wanted: You asked for {value}.
   ingredient: You asked for no {value}.
   allergen: It has to be free of {value}.
-  diet: For a {value} diet.
+  diet: For the {value} diet.
   season: Fresh {food} is out of season in {value}.
   not_to_hand: You have no {food}.
 less: less {food}

@@ -2,8 +2,8 @@
 dish: {wanted: "{value}", unwanted: "no {value}"}
 ingredient: {wanted: "{value}", unwanted: "a dish without {value}"}
 cuisine: {wanted: "{value} food", unwanted: "no {value} food"}
-diet: {wanted: "a {value} diet", unwanted: "no {value} diet"}
-allergen: {wanted: "a {value}-free diet", unwanted: "a {value}-free diet"}
+diet: {wanted: "the {value} diet", unwanted: "no {value} diet"}
+allergen: {wanted: "a diet free of {value}", unwanted: "a diet free of {value}"}
 season: {wanted: "what is in season in {value}", unwanted: "what is out of season in {value}"}
 time: {wanted: "{value} minutes or less", unwanted: "more than {value} minutes"}
 title: {wanted: '"{value}"', unwanted: 'anything but "{value}"'}
