@@ -23,7 +23,7 @@ not become baked strawberries."""
 PRESERVED = 0.03
 """Frozen or canned in place of fresh."""
 
-WIDER_CUISINE = 0.3
+WIDER_CUISINE = 0.6
 """Each step up from the cuisine that was asked for."""
 
 EDGE_STEP = 0.04

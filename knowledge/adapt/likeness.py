@@ -13,6 +13,7 @@ OTHER_MAIN_ROLE = 0.15
 OTHER_COOKING_TIME = 0.08
 """For each doubling."""
 OTHER_TASTE = 0.06
+CURED_OR_NOT = 0.4
 SMALL_FAMILY = 60
 
 
@@ -66,6 +67,7 @@ class Likeness:
             return math.inf
         penalty = OTHER_MAIN_ROLE * (old_roles[0] != new_roles[0])
         penalty += OTHER_MAIN_ROLE * (AROMATIC in old_roles and AROMATIC not in new_roles)
+        penalty += CURED_OR_NOT * (ontology.flag(old, "cured") != ontology.flag(new, "cured"))
         old_time, new_time = (ontology.number(food, "cookMinutes") for food in (old, new))
         if old_time and new_time:
             penalty += OTHER_COOKING_TIME * abs(math.log2(old_time / new_time))

@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import json
 import zipfile
+import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -21,6 +22,7 @@ from knowledge.food.ontology import Ontology
 from knowledge.food.portions import portions
 from knowledge.language.cues import stems
 from knowledge.recipes.case import Case
+from knowledge.recipes.dishes import MAIN
 
 PROPERTIES = Hierarchy({"ingredient": ["holds"], "dish": [], "cuisine": [], "trait": []})
 """A line's own food is an `ingredient`; a recipe also `holds` those beside it and in its steps."""
@@ -156,7 +158,10 @@ def _merit(case: Case, ontology: Ontology) -> float:
     measured = sum(line.quantity is not None for line in case.ingredients) / max(lines, 1)
     return (
         0.2 * measured
+        + 0.03 * any(ontology.is_a(dish, MAIN) for dish in case.dishes)
         + 0.05 * bool(recipe.servings)
+        # So that equals come in a fixed but mixed order, and not shelf by shelf.
+        + 0.02 * zlib.crc32(recipe.title.encode(errors="replace")) / 2**32
         + 0.05 * ((recipe.rating or 3) - 3)
         - 0.01 * max(0, lines - 10)
         - 0.3 * bool(case.unknown)
