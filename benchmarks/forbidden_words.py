@@ -58,8 +58,8 @@ GLUTEN = Words(
 ALCOHOL = Words(
     r"wine|beer|rum|brandy|vodka|gin|whiske?y|bourbon|sherry|liqueur|vermouth|tequila|cognac|port"
     r"|marsala|champagne",
-    r"(?:sherry )?(?:wine|sherry|champagne)[- ]vinegar|alcohol-free (?:sparkling )?\w+|(?:ginger|root) beer"
-    r"|(?:wine|champagne|brandy|beer) (?:glass|flute|snifter)|rum extract",
+    r"(?:sherry )?(?:wine|sherry|champagne)[- ]vinegar|alcohol-free (?:sparkling )?\w+"
+    r"|(?:ginger|root) beer|(?:wine|champagne|brandy|beer) (?:glass|flute|snifter)|rum extract",
 )
 PURINES = Words(
     r"liver|kidney|sweetbread|anchov(?:y|ie)|sardine|mackerel|herring|shrimp|prawn|mussel|scallop"

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from functools import lru_cache
 
+from knowledge.adapt import costs
 from knowledge.food.ontology import Ontology
 
 ROOT = "food:food"
@@ -33,6 +34,11 @@ class Likeness:
         """Whether the two are cousins or nearer, so that a dish made of one survives the other."""
         shared = set(self.families(old)[:3]) & set(self.families(new)[:3])
         return any(len(self._ontology.descendants(kind)) <= SMALL_FAMILY for kind in shared)
+
+    def strain(self, old: str, new: str, weight: float) -> float:
+        """The cost of changing the bulk of a dish for something that is no near relative."""
+        bulk = weight - costs.BULK_WEIGHT
+        return costs.FAR * bulk if bulk > 0 and not self.are_close(old, new) else 0.0
 
     def can_be_bought(self, food: str) -> bool:
         ontology = self._ontology

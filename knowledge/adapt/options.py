@@ -180,9 +180,8 @@ class Options:
                     distance[kind] = min(way, distance.get(kind, way))
         # A kind of a food that is already there, or its class, would only double it.
         present = {kind for food in setting.case.foods for kind in ontology.ancestors(food)}
-        bulk = costs.FAR * max(standing.weight - costs.BULK_WEIGHT, 0)
         near = (
-            (cost + (bulk and bulk * (not self._likeness.are_close(target.food, kind))), kind)
+            (cost + self._likeness.strain(target.food, kind, standing.weight), kind)
             for kind, (cost, _) in distance.items()
             if kind not in present
         )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from knowledge.adapt.likeness import Likeness
 from knowledge.adapt.options import Options
 from knowledge.adapt.rules import RuleBook
 from knowledge.adapt.setting import Setting
@@ -23,6 +24,7 @@ class Bringer:
         self._ontology = ontology
         self._rules = rules
         self._options = options
+        self._likeness = Likeness(ontology)
 
     def swaps(self, match: Match, setting: Setting, wishes: Wishes) -> list[Swap] | None:
         """None where one of them would spoil the dish."""
@@ -55,7 +57,9 @@ class Bringer:
         remove = self._options.binding(rule, line, old, setting)
         if remove is None or not self._options.keeps_the_dish(rule, add, standing, setting):
             return None
-        return Swap(remove, add, Method.RULE, change.cost, cause, rule.reason, rule.step)
+        # A rule that will do for someone who lacks a food may be a poor way to bring one in.
+        strain = self._likeness.strain(old, add[0].food, standing.weight) * min(1, 4 * rule.cost)
+        return Swap(remove, add, Method.RULE, change.cost + strain, cause, rule.reason, rule.step)
 
     def _in_season(self, swap: Swap, setting: Setting, wishes: Wishes) -> tuple[Replacement, ...]:
         def kept(new: Replacement) -> Replacement:

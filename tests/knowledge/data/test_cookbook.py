@@ -137,7 +137,6 @@ def test_every_listed_food_is_used_in_a_step(cases, mentions):
     assert unused == []
 
 
-@pytest.mark.xfail(reason="steps that say crisp or pulse are read as naming crisps and pulses")
 def test_no_step_uses_a_food_that_is_not_listed(cases, ontology):
     water = ontology.named("food", "water")
     egg, yolk, white = (ontology.named("food", name) for name in ("egg", "egg yolk", "egg white"))
