@@ -25,6 +25,7 @@ COMMAND_MODULES: tuple[str, ...] = (
     "recipes",
     "search",
     "household",
+    "foon",
 )
 
 

@@ -1,0 +1,1 @@
+"""Functional object-oriented networks (FOON): units, task trees, and recipes written from them."""
