@@ -88,6 +88,8 @@ def scale_line(line: Ingredient, factor: Number) -> str:
         return line.text
     text, first = line.text, line.quantity
     edits: list[Edit] = []
+    if first and line.pack and _is_one_cut(first, line.pack, factor):
+        first = line.pack
     own = [amount for amount in (first, *line.equivalents, *line.extras) if amount]
     for amount in own:
         edits += restated(text, amount, multiplied(amount, factor))
@@ -97,7 +99,7 @@ def scale_line(line: Ingredient, factor: Number) -> str:
     if not first and line.pack and factor != 1:
         count = numbers(multiplied(Quantity(Fraction(1)), factor))
         edits.append(((line.pack.span[0], line.pack.span[0]), f"{count} x "))
-    fixed = [amount.span for amount in (*own, line.pack) if amount]
+    fixed = [amount.span for amount in (*own, line.pack, line.quantity) if amount]
     # Before the name, what follows a pack's size is that size again: "1 (14 oz / 400 g) can".
     start = (line.main.span[1] if line.main else len(text)) if line.pack else 0
     foods = [m.span for m in (*line.others, *line.alternatives)]
@@ -106,6 +108,16 @@ def scale_line(line: Ingredient, factor: Number) -> str:
             is_source = re.search(r"(?:from|\()(?: ?about)? ?$", text[: amount.span[0]])
             edits += _edits(text, amount, foods, factor, counts=bool(is_source))
     return edited(text, edits)
+
+
+def _is_one_cut(count: Quantity, size: Quantity, factor: Number) -> bool:
+    """Half of "1 (2 lb) piece" is a smaller piece, whereas half of a can is half a can."""
+    return (
+        count.amount == 1
+        and count.unit in (None, "piece")
+        and is_measure(size.unit)
+        and factor % 1 != 0
+    )
 
 
 def _scale_step(text: str, foods: Sequence[Span], factor: Fraction) -> str:

@@ -57,5 +57,5 @@ def cased_like(model: str, words: str) -> str:
 
 @cache
 def pattern(source: str) -> re.Pattern[str]:
-    """A regular expression from YAML, where a line may be folded after "|" or before "\\s"."""
-    return re.compile(source.replace("| ", "|").replace(" \\s", "\\s"), re.IGNORECASE)
+    """A regular expression from YAML, where it may run over several lines."""
+    return re.compile(source.replace("\n", ""), re.IGNORECASE)

@@ -171,6 +171,8 @@ class MentionFinder:
             for other in names
         )
         plain = verb or dusted or beside or words.is_paired(tokens, name.start)
+        # "With vegan feta" repeats the line's own words.
+        plain = plain and not listed.has_words((tokens.key(name.start - 1), *keys))
         made = keys in words.mixtures or keys in words.dishes
         named_only = keys in words.mixtures and keys not in words.classes
         meaning = listed.meaning(name.food, keys, plain=plain and not made, named_only=named_only)

@@ -78,3 +78,7 @@ class Nouns:
             return words[-1]
         is_cut = len(words) == 2 and singular(words[1]) in load_yaml("language/lines")["forms"]
         return words[0] if is_cut and words[0] in self._words["short_first"] else name
+
+    def is_wordy(self, name: str) -> bool:
+        """Whether a method calls the food by its short name from the start."""
+        return name in self._words["always_short"] or self.short(name) == name.split()[0]

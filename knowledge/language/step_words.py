@@ -93,6 +93,8 @@ class StepWords:
             return False
         if name.end == name.start + 1 and tokens.keys[name.start] in self.participles:
             return False
+        if "let" in tokens.keys[max(0, name.start - 2) : name.start]:  # "Let the ham stand"
+            return False
         return not self.is_verb(tokens, name.end - 1)
 
     def is_added(self, tokens: Tokens, at: int) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from knowledge.adapt.rewrite.amounts import Amounts
+from knowledge.adapt.rewrite.amounts import Amount, Amounts
 from knowledge.adapt.rewrite.cooking import Cooking, heatings, heats, minutes_in_words
 from knowledge.adapt.rewrite.foods import Foods
 from knowledge.adapt.rewrite.lines import Lines
@@ -12,10 +12,11 @@ from knowledge.adapt.rewrite.remarks import Remarks
 from knowledge.adapt.rewrite.sentence import Sentence, slotted
 from knowledge.adapt.standing import is_baking, is_cold
 from knowledge.adapt.swap import Replacement
+from knowledge.language.nouns import singular
 from knowledge.recipes.case import Case
 from knowledge.wording import listed, load_yaml
 
-USUAL_SERVINGS, MOST_SERVINGS = 4, 12
+USUAL_SERVINGS, MOST_SERVINGS = 4, 8
 USUAL_GRAMS = 30.0
 SWEET_SHARE = 0.4
 """A slice of cake holds less of a fruit or nut than a plate of salad does."""
@@ -42,11 +43,9 @@ class Additions:
 
     def line(self, case: Case, new: Replacement, system: str) -> str:
         foods = self._foods
-        each = foods.ontology.number(new.food, "gramsPerServing") or USUAL_GRAMS
-        each *= SWEET_SHARE if is_baking(case, foods.ontology) else 1
-        servings = min(case.servings or USUAL_SERVINGS, MOST_SERVINGS)
-        amount = self._amounts.weighing(each * servings, new, system)
-        text = self._lines.measured(amount, new, foods.name(new), foods.state(new) or "")
+        amount = self._amount(case, new, system)
+        state = "" if amount.quantity.unit == "can" else foods.state(new) or ""
+        text = self._lines.measured(amount, new, foods.name(new), state)
         cut = foods.text(new.food, "addedAs") if foods.state(new) in (None, "fresh") else ""
         cut = "" if cut == self._words["uncut"] else cut
         needed = self._remarks.needed(new, cut).replace(" and ", ", " if cut else " and ")
@@ -55,8 +54,10 @@ class Additions:
 
     def moment(self, case: Case, script: list[Sentence], new: Replacement) -> Moment:
         foods, words = self._foods, self._words
-        name = foods.nouns.short(foods.name(new))
-        name = foods.name(new) if any(name in foods.nouns.some(f) for f in case.foods) else name
+        name = foods.name(new)
+        name = foods.nouns.short(name) if foods.nouns.is_wordy(name) else name
+        if self._amounts.is_one(self._amount(case, new, "metric"), new.food):
+            name = singular(name)
         must = self._cooking.must_be_cooked(new)
         first = self._cooking.alone(new, name) if must else None
         minutes = self._cooking.minutes(new) if must else 0
@@ -66,9 +67,12 @@ class Additions:
             return Moment(at, words["fold"].format(food=name), minutes, first)
         end = self._before_serving(script)
         is_topped = any(dish in words["topped"] for dish in case.dishes[:1])
+        is_tossed = any(dish in words["tossed"] for dish in case.dishes[:1])
         is_finish = foods.role(new.food) in words["finishing_roles"] and not must
         if is_finish or is_cold(case, foods.ontology) or not any(map(heats, script)):
-            way = "top" if is_topped else "scatter" if is_finish else "toss"
+            way = (
+                "top" if is_topped else "scatter" if is_finish else "toss" if is_tossed else "stir"
+            )
             return Moment(
                 end, words[way].format(food=name), minutes, first, follows=end == len(script)
             )
@@ -79,6 +83,13 @@ class Additions:
         return Moment(
             end, f"{alone} {last}", self._cooking.minutes(new), follows=end == len(script)
         )
+
+    def _amount(self, case: Case, new: Replacement, system: str) -> Amount:
+        ontology = self._foods.ontology
+        each = ontology.number(new.food, "gramsPerServing") or USUAL_GRAMS
+        each *= SWEET_SHARE if is_baking(case, ontology) else 1
+        servings = min(case.servings or USUAL_SERVINGS, MOST_SERVINGS)
+        return self._amounts.weighing(each * servings, new, system)
 
     def _in_the_pot(self, script: list[Sentence], new: Replacement, name: str) -> Moment | None:
         """With the onions if it is softened as they are; else for the end of the simmering."""
@@ -110,7 +121,11 @@ class Additions:
                 return Moment(at, words["soften"].format(**said), minutes, follows=True)
         if simmering:
             return Moment(
-                index[id(simmering[-1].sentence)] + 1, words["simmer"].format(**said), follows=True
+                index[id(simmering[-1].sentence)] + 1,
+                words["simmer"].format(
+                    **said | {"done": self._cooking.doneness(new.food, is_wet=True)}
+                ),
+                follows=True,
             )
         if foods.role(new.food) == "leaf":
             last = max(n for n, sentence in enumerate(script) if heats(sentence))

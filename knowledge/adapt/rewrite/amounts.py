@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from knowledge.adapt.rewrite.foods import Foods
-from knowledge.adapt.stated import is_measure, multiplied
+from knowledge.adapt.stated import is_measure, multiplied, stated_amounts
 from knowledge.adapt.swap import Replacement
 from knowledge.food.conversion import convert, system_of
 from knowledge.food.rounding import rounded, scaled, tidy
 from knowledge.food.units import unit_grams, unit_millilitres
 from knowledge.food.weights import grams, grams_per
+from knowledge.language.nouns import singular
 from knowledge.recipes.case import Case
 from knowledge.recipes.ingredient import Ingredient, Quantity
 from knowledge.wording import load_yaml
@@ -51,7 +52,7 @@ class Amounts:
             return None
         if new.food == old and not new.state:
             return Amount(multiplied(stated, ratio), kept=True)
-        weight = grams(line, self._ontology)
+        weight = grams(line, self._ontology) or _weight_in_passing(line)
         if new.each:
             return self._for_each(stated, weight, old, new.food, new.each)
         if self._suits(line, stated, old, new):
@@ -59,13 +60,15 @@ class Amounts:
             return Amount(same, kept=True)
         if weight is None:
             return self._unweighed(stated, new)
-        if self._foods.state(new) == "canned" and new.food == old:
-            return Amount(self._weighed(weight, system))
         return self.weighing(weight * ratio, new, system)
 
     def weighing(self, weight: float, new: Replacement, system: str) -> Amount:
         """So many grams, in the unit that a cook prefers for the food."""
         ontology, food = self._ontology, new.food
+        can = self._units["can"][system]
+        if self._foods.state(new) == "canned" and weight > 0.75 * can["grams"]:
+            cans = Quantity(Fraction(round(weight / can["grams"])), "can")
+            return Amount(cans, size=f"({can['size']})")
         piece = grams_per(None, food, ontology)
         unit = None if ontology.flag(food, "countable") else self._foods.text(food, "piece")
         is_counted = unit in (None, *self._units["counted_pieces"]) and not self._foods.state(new)
@@ -75,14 +78,24 @@ class Amounts:
                 return _counted(count, unit, splits=piece >= 100)
         cup = grams_per("cup", food, ontology)
         by_volume = ontology.flag(food, "poured") or not ontology.flag(food, "weighed")
-        if cup and (
-            weight < SPOONFULS / 3 or (by_volume and (system == "us" or weight < SPOONFULS))
-        ):
-            return Amount(tidy(Quantity(Fraction(weight / cup), "cup")))
+        is_spooned = weight < SPOONFULS and cup and weight < cup / 2
+        if cup and (is_spooned or (by_volume and system == "us")):
+            return Amount(_spooned(weight / cup))
         if cup and ontology.flag(food, "poured"):
             volume = weight / cup * (unit_millilitres("cup") or 0)
             return Amount(tidy(Quantity(Fraction(_round_figure(volume)), "ml")))
         return Amount(self._weighed(weight, system))
+
+    def is_one(self, amount: Amount | None, food: str) -> bool:
+        """Whether the amount is no more than one piece, so that the name stays singular."""
+        if amount is None or not self._ontology.flag(food, "countable"):
+            return False
+        quantity, piece = amount.quantity, grams_per(None, food, self._ontology)
+        most = float(quantity.upper or quantity.amount)
+        if quantity.unit is None:
+            return most <= 1
+        each = grams_per(quantity.unit, food, self._ontology)
+        return bool(piece and each and most * each <= ALIKE * piece)
 
     def equivalent(self, old: Quantity, amount: Quantity, food: str) -> Quantity | None:
         """The new amount again, in the unit of one of the line's equivalents."""
@@ -92,7 +105,8 @@ class Amounts:
     def _weighed(self, weight: float, system: str) -> Quantity:
         if system == "us":
             ounces = weight / (unit_grams("oz") or 1)
-            return tidy(Quantity(Fraction(round(ounces) if ounces > 2 else ounces), "oz"))
+            step = 4 if ounces > 13 else 2 if ounces > 5 else 1 if ounces > 2 else 0.25
+            return tidy(Quantity(Fraction(max(1, round(ounces / step)) * step), "oz"))
         return tidy(Quantity(Fraction(_round_figure(weight)), "g"))
 
     def _for_each(
@@ -123,9 +137,17 @@ class Amounts:
             classes = self._units["pieces"].get(unit, ())
             own = unit == foods.text(food, "piece") and self._weigh_alike(line, stated, new)
             return own or foods.is_any(food, classes) or self._imitates(old, food)
-        if not self._ontology.flag(food, "countable"):
-            return False
-        return self._weigh_alike(line, stated, new) or self._imitates(old, food)
+        if self._imitates(old, food) or self.cut_of(line, food):
+            return True
+        return self._ontology.flag(food, "countable") and self._weigh_alike(line, stated, new)
+
+    def cut_of(self, line: Ingredient, food: str) -> str:
+        """The line's cut, where the new food comes in the same: "fillet"."""
+        name = line.text[
+            : max(span[1] for span in (line.part, line.main and line.main.span, (0, 0)) if span)
+        ]
+        cut = singular(name.rpartition(" ")[2].lower())
+        return cut if self._foods.is_any(food, self._units["cuts"].get(cut, ())) else ""
 
     def _weigh_alike(self, line: Ingredient, stated: Quantity, new: Replacement) -> bool:
         weight, piece = grams(line, self._ontology), grams_per(None, new.food, self._ontology)
@@ -158,6 +180,21 @@ def _counted(count: float, unit: str | None, *, splits: bool) -> Amount:
         return Amount(Quantity(Fraction(1, 2 if count > 0.37 else 4), unit))
     whole = max(1, round(count))
     return Amount(Quantity(Fraction(whole), unit), size=_size(count / whole))
+
+
+def _spooned(cups: float) -> Quantity:
+    """In whole spoons or simple parts of a cup."""
+    if cups >= 0.22:
+        return Quantity(rounded(cups, "cup"), "cup")
+    if cups >= 1 / 20:
+        return Quantity(Fraction(round(cups * 16)), "tbsp")
+    return Quantity(rounded(cups * 48, "tsp"), "tsp")
+
+
+def _weight_in_passing(line: Ingredient) -> float | None:
+    """A weight that the line gives anywhere, where its own unit is unknown."""
+    weights = (float(q.amount) * (unit_grams(q.unit) or 0) for q in stated_amounts(line.text))
+    return next(filter(None, weights), None)
 
 
 def _size(share: float) -> str:

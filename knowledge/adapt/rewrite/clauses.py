@@ -11,12 +11,12 @@ from knowledge.adapt.rewrite.sentence import SLOT, slotted
 _LINK = (
     r";\s*(?:and |then )?|,? (?:and )?then,? |"
     r"(?:,? (?:and|or|but) |, |: )(?=<adverb>?<verb>\b(?!-))|"
-    r", (?=<adverb>?<gerund>\b)"
+    r", (?=<adverb>?<gerund>\b)|,? and (?=<unlisted_verb>)"
 )
 _ENDING = re.compile(r"[.!?]*[)\"”]?\s*$")
 _COMMAND = (
     r"\(?(?:(?:in|on|using|with|over|meanwhile|when|while|once|just|\w+ly)\b[^,;]*?\s)??"
-    r"<adverb>?(?P<does><verb>)\b"
+    r"<adverb>?(?P<does><verb>|<unlisted_verb>)\b"
 )
 
 
@@ -46,6 +46,15 @@ class Clause:
     def is_aside(self) -> bool:
         """Whether it only goes with the clause before: "stirring often"."""
         return self.link == ", " and bool(slotted(r"<adverb>?<gerund>\b").match(self.text))
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether it shares the object of the next: the "peel" of "peel and slice the pears"."""
+        return (
+            bool(self.verb)
+            and self.rest in ("", " out", " off")
+            and not slotted("<needs_no_object>").fullmatch(self.verb)
+        )
 
     @property
     def lacks_object(self) -> bool:
@@ -81,11 +90,7 @@ def without(text: str, goes: Callable[[Clause], bool], *, hand_on: bool = False)
         if goes(clause) or (dropped and clause.is_aside):
             named = slotted(r" (?:the )?<it>").match(clause.rest)
             pending = named[0] if named and hand_on else pending
-            if pending and kept and kept[-1].verb and not kept[-1].rest:
-                kept[-1].text, pending = kept[-1].text + pending, ""
-            if at == len(clauses) - 1 and len(kept) > 1 and kept[-1].link == ", ":
-                is_series = " and " in clause.link and kept[-2].verb and not kept[-1].is_aside
-                kept[-1].link = " and " if is_series else ", "
+            pending = _close_up(kept, clause, pending, is_last=at == len(clauses) - 1)
             link, dropped = clause.link if link is None else link, True
             continue
         if pending and clause.lacks_object and clause.rest and not SLOT.search(clause.text):
@@ -101,6 +106,18 @@ def without(text: str, goes: Callable[[Clause], bool], *, hand_on: bool = False)
         return ""
     opening = "(" if text.startswith("(") and not kept[0].text.startswith("(") else ""
     return opening + kept[0].text + "".join(c.link + c.text for c in kept[1:]) + ending
+
+
+def _close_up(kept: list[Clause], gone: Clause, pending: str, *, is_last: bool) -> str:
+    """Mends the clauses before one that goes, and gives what is still to be handed on."""
+    if kept and kept[-1].is_bare and not gone.lacks_object:
+        if pending:
+            kept[-1].text, pending = kept[-1].text + pending, ""
+        else:
+            gone.link = kept.pop().link
+    if is_last and len(kept) > 1 and kept[-1].link == ", " and " and " in gone.link:
+        kept[-1].link = " and " if kept[-2].verb and not kept[-1].is_aside else ", "
+    return pending
 
 
 def joined(clauses: list[Clause], ending: str) -> str:

@@ -94,8 +94,8 @@ class Cooking:
         time = minutes_in_words(self.minutes(new))
         return str(self._words[way].format(food=name, time=time, done=self.doneness(new.food)))
 
-    def doneness(self, food: str) -> str:
-        done = self._foods.text(food, "doneWhen") or self._words["hot"]
+    def doneness(self, food: str, *, is_wet: bool = False) -> str:
+        done = self._foods.doneness(food, is_wet=is_wet)
         safe = self._safe(food)
         return (
             self._words["to_temperature"].format(done=done, degrees=_degrees(safe))
@@ -110,57 +110,52 @@ class Cooking:
         return 0 if is_ready else self._ontology.number(food, "safeCelsius") or 0
 
     def _was_ready(self, change: Exchange, later: list[Sentence]) -> bool:
-        """Whether the old food was cooked beforehand, so that the steps only warm it."""
-        if slotted(self._words["ready"]).search(change.source.text):
+        """Whether the old food needed no cooking, so that the steps only warm it."""
+        is_cooked = slotted(self._words["ready"]).search(change.source.text)
+        if is_cooked and self._safe(change.food):
             return True
-        is_ready = (
-            self._ontology.flag(change.old, "raw") and self._foods.role(change.old) != "vegetable"
+        is_raw = (
+            self._ontology.flag(change.old, "raw") and self._foods.role(change.old) == "protein"
         )
         total = sum(heating.minutes for heating in heatings(later))
-        return is_ready and total < self.minutes(change.new[0])
+        return bool(is_cooked or is_raw) and total < self.minutes(change.new[0]) / 2
 
     def _retime(self, later: list[Sentence], change: Exchange) -> float:
         old, new = self._ontology.number(change.old, "cookMinutes"), self.minutes(change.new[0])
-        if (
-            not old
-            or not new
-            or (
-                1 / DIFFERENT < new / old < DIFFERENT
-                and old < LONG_MINUTES
-                and not self._was_roast(change)
-            )
-        ):
-            return 0
-        if self._foods.role(change.old) in self._background:
+        role = self._foods.role(change.old)
+        if not old or not new or role in self._background:
             return 0
         stated = list(heatings(later))
-        own = [h for h in stated if change in h.sentence.about]
-        if new > old:
-            short = new - sum(heating.minutes for heating in stated)
-            if short <= 0 or not own:
-                return 0
+        own = [h for h in stated if change in h.sentence.about and not _is_anothers(h, change)]
+        short = new - sum(heating.minutes for heating in stated)
+        if new >= DIFFERENT * old and short > 0 and own:
             return _set(own[-1], own[-1].minutes + short)
-        if self._foods.role(change.old) == "protein":
-            long = [h for h in stated if h.minutes > LONG_MINUTES and self._is_for_it(h, change)]
-            return sum(
-                _set(
-                    h,
-                    max(SHORTEST_STEW, min(2 * new, new + 15))
-                    if h is long[0]
-                    else SHORTEST_STEW / 2,
-                )
-                for h in reversed(long)
-            )
-        alone = [
-            h
-            for h in own
-            if self._is_alone(h.sentence, change) and old / 2 <= h.minutes <= 2.5 * old
-        ]
-        return sum(_set(h, h.minutes * new / old) for h in alone[:1])
+        if role == "protein":
+            return sum(_set(h, most) for h, most in reversed(list(self._too_long(stated, change))))
+        alone = (h for h in own if self._is_alone(h.sentence, change))
+        timed = next((h for h in alone if old / 2 <= h.minutes <= 2.5 * old), None)
+        is_different = max(new / old, old / new) >= DIFFERENT
+        return _set(timed, timed.minutes * new / old) if timed and is_different else 0
 
-    def _was_roast(self, change: Exchange) -> bool:
-        is_any = self._foods.is_any
-        return is_any(change.old, ["meat"]) and not is_any(change.food, ["meat"])
+    def _too_long(self, stated: list[Heating], change: Exchange) -> Iterator[tuple[Heating, float]]:
+        """Times that suited the meat or fish and would ruin what replaces it."""
+        is_any, new = self._foods.is_any, self.minutes(change.new[0])
+        old = self._ontology.number(change.old, "cookMinutes") or 0
+        if is_any(change.food, ["meat"]) and (old < LONG_MINUTES or new >= LONG_MINUTES):
+            return
+        if is_any(change.food, ["fish"]) and is_any(change.old, ["fish"]):
+            return
+        for heating in stated:
+            text = heating.sentence.text
+            is_quick = is_any(change.food, ["seafood"]) or slotted(r"\b<fierce_heat>").search(text)
+            most = max(2 * new, 8) if is_quick else max(SHORTEST_STEW, min(2 * new, new + 15))
+            is_staged = slotted(r"\b(?:last|after|first|every) \d").search(text)
+            if (
+                heating.minutes > DIFFERENT * most
+                and not is_staged
+                and self._is_for_it(heating, change)
+            ):
+                yield heating, most
 
     def _is_for_it(self, heating: Heating, change: Exchange) -> bool:
         """A long time is the meat's, unless the sentence waits for something else."""
@@ -174,8 +169,9 @@ class Cooking:
             if not slot.change
         )
         is_tough = (self._ontology.number(change.old, "cookMinutes") or 0) >= LONG_MINUTES
-        waits = slotted(r"until (?!(?:very |fork-)?tender)").search(sentence.text)
+        waits = slotted(r"until (?!(?:very |fork-|almost |just )?tender)").search(sentence.text)
         is_own = change in sentence.about and self._is_alone(sentence, change)
+        is_own &= sentence.names(change) or not waits
         return max(slow, default=0) < SHORTEST_STEW and (is_own or (is_tough and not waits))
 
     def _is_alone(self, sentence: Sentence, change: Exchange) -> bool:
@@ -214,6 +210,14 @@ def minutes_in_words(minutes: float) -> str:
         hours = round(whole / 30)
         return f"{hours // 2}{' 1/2' if hours % 2 else ''} hours"
     return f"{whole} minute{'s' if whole > 1 else ''}"
+
+
+def _is_anothers(heating: Heating, change: Exchange) -> bool:
+    """Whether a sentence with two times gives this one for another food."""
+    sentence, (start, _) = heating.sentence, heating.time.span
+    earlier = [time.span[1] for time in durations(sentence.text[:start])]
+    named = [slot for _, slot in sentence.named(sentence.text[max(earlier, default=0) : start])]
+    return bool(earlier and named) and all(slot.change is not change for slot in named)
 
 
 def _set(heating: Heating, minutes: float) -> float:

@@ -49,13 +49,28 @@ class Foods:
     def name(self, new: Replacement, exchange: Exchange | None = None) -> str:
         """The name after a measure. A stand-in keeps the author's word: "gluten-free penne"."""
         name = self.nouns.some(new.food)
-        claim = name.split()[0]
-        if exchange and claim in self._claims:
-            old = self.nouns.some(exchange.old)
-            fitted = self.parser.parse(f"{claim} {old}")
-            if fitted.foods == (new.food,) and self.is_any(new.food, self.words["named_after"]):
-                return fitted.text
+        if exchange and exchange.is_authors:
+            line = exchange.source
+            offered = (line.text[slice(*m.span)] for m in (line.main, *line.alternatives) if m)
+            own = (words for words in offered if self.parser.parse(words).foods == (new.food,))
+            return next((words for words in own if words.islower()), name)
+        kinds = self.words["named_after"].get(new.food.partition(":")[2], ())
+        if exchange and self.is_any(exchange.old, kinds):
+            fitted = self.parser.parse(f"{name.split()[0]} {self.nouns.some(exchange.old)}")
+            name = fitted.text if fitted.foods == (new.food,) else name
+        elif new.state and (kept := self.parser.parse(f"{new.state} {name}").food):
+            name = self.nouns.some(kept).removeprefix(f"{new.state} ")
         return name
+
+    def doneness(self, food: str, *, is_wet: bool = False) -> str:
+        """How to tell, as it follows "until". Nothing browns in a broth."""
+        words = load_yaml("rewrite/sentences")
+        done = self.text(food, "doneWhen") or words["hot"]
+        return str(words["in_liquid"].get(done, done) if is_wet else done)
+
+    def is_claim(self, word: str) -> bool:
+        """Whether the word says that a food lacks something: "vegan"."""
+        return word in self._claims
 
     def verb(self, word: str) -> str | None:
         """The preparation that a word is a form of."""
@@ -91,16 +106,23 @@ class Foods:
     def refitted(self, phrase: str, new: Replacement) -> str | None:
         """A phrase such as "finely grated" as it holds for the food; None if it does not."""
         for word in WORD.findall(phrase):
-            verb = self.verb(word)
-            if (verb and word.lower() != verb) or verb in self.words["own_participles"]:
-                if verb and not self.takes(new, verb):
-                    other = self.instead(new, verb)
-                    if other is None:
-                        return None
-                    phrase = phrase.replace(word, self.participle(other))
+            verb = self.done(word)
+            if verb and not self.takes(new, verb):
+                other = self.instead(new, verb)
+                if other is None:
+                    return None
+                phrase = phrase.replace(word, self.participle(other))
             elif self.lacks_part(new.food, word):
                 return None
         return phrase
+
+    def done(self, word: str) -> str | None:
+        """The preparation that a word is the participle of."""
+        verb = self.verb(word)
+        return verb if verb != word.lower() or verb in self.words["own_participles"] else None
+
+    def is_cut(self, words: str) -> bool:
+        return any(self.done(word) in self.words["cutting"] for word in WORD.findall(words))
 
     def is_many(self, name: str, food: str) -> bool:
         """Whether the name takes a plural verb, as "shrimp" does."""

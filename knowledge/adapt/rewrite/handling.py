@@ -69,20 +69,11 @@ class Handling:
         for at, clause in enumerate(clauses):
             is_its = self._is_done_to_it(clauses[at:], goes_on=is_its)
             verb = self._foods.verb(clause.verb)
-            if not is_its or not verb or not self._is_unfit(verb, change):
-                continue
-            if other := self._foods.words["verbs"][verb].get("in_steps") or self._foods.instead(
-                change.new[0], verb
-            ):
-                clause.text = _with_verb(clause, other)
-            elif self._is_bare(clause):
-                unfit.append(clause.text)
-            elif slotted("<other>").search(clause.text) or self._foods.words["verbs"][verb].get(
-                "places"
-            ):
-                clause.text = _with_verb(
-                    clause, self._foods.words["verbs"][verb].get("places", clause.verb)
-                )
+            if is_its and verb and self._is_unfit(verb, change):
+                if other := self._in_place_of(verb, clause, change):
+                    clause.text = _with_verb(clause, other)
+                else:
+                    unfit.append(clause.text)
         sentence.text = without(joined(clauses, ending), lambda c: c.text in unfit, hand_on=True)
 
     def _is_unfit(self, verb: str, change: Exchange) -> bool:
@@ -104,11 +95,16 @@ class Handling:
         is_open = clause.lacks_object or clause.is_aside
         return bool(alone or with_others) or (goes_on and is_open)
 
-    def _is_bare(self, clause: Clause) -> bool:
-        """Whether the clause does no more than prepare the food."""
-        return not slotted(
-            r"<other>|\b(?:in|into|over|onto) (?:an? |the )?(?:\w+ ){0,2}<vessel>"
-        ).search(clause.rest)
+    def _in_place_of(self, verb: str, clause: Clause, change: Exchange) -> str | None:
+        """Another verb; None where the clause does no more than prepare the food, and can go."""
+        entry = self._foods.words["verbs"][verb]
+        if other := entry.get("in_steps") or self._foods.instead(change.new[0], verb):
+            return str(other)
+        if slotted(
+            r"\b(?:into|over|onto|in) (?:an? |the )?(?:[\w-]+ ){0,2}(?:<vessel>|<other>|top)"
+        ).search(clause.rest):
+            return str(entry.get("places", "put"))
+        return verb if slotted("<other>").search(clause.rest) else None
 
     def _described(self, words: str, change: Exchange) -> str:
         phrases = re.findall(r"(?:\w+ly )?\w+", words.replace(" and ", " "))
@@ -117,7 +113,9 @@ class Handling:
 
     def _put(self, found: re.Match[str], rule: Rule, sentence: Sentence, change: Exchange) -> str:
         text = found.expand(rule["put"])
-        text = text.replace("<done>", self._foods.text(change.food, "doneWhen") or "hot")
+        if "<done>" in text:
+            is_wet = bool(slotted(r"\b<wet_heat>").search(sentence.text))
+            text = text.replace("<done>", self._foods.doneness(change.food, is_wet=is_wet))
         if "<new>" in text:
             text = text.replace("<new>", sentence.hold(Slot("", change.old, change=change)))
         return cased_like(found[0][:1], text)

@@ -16,8 +16,9 @@ from knowledge.adapt.stated import is_measure, multiplied, numbers, written
 from knowledge.adapt.swap import Method, Replacement
 from knowledge.food.conversion import convert
 from knowledge.food.rounding import format_quantity, scaled, tidy, unit_name
+from knowledge.food.units import unit_millilitres
 from knowledge.language.edits import cased_like
-from knowledge.language.nouns import plural
+from knowledge.language.nouns import plural, singular
 from knowledge.recipes.ingredient import Ingredient, Mention, Quantity
 from knowledge.wording import load_yaml
 
@@ -31,8 +32,8 @@ class Lines:
         self._remarks = Remarks(foods)
         self._units = load_yaml("rewrite/units")
 
-    def rewritten(self, changes: Sequence[Exchange], system: str, steps: str) -> list[str]:
-        """The new text for the line that all these changes are to. `steps` is the method."""
+    def rewritten(self, changes: Sequence[Exchange], system: str) -> list[str]:
+        """The new text for the line that all these changes are to."""
         line = changes[0].source
         own = next((c for c in changes if c.old == line.food), None)
         own = own or next((c for c in changes if c.is_authors), None)
@@ -43,7 +44,7 @@ class Lines:
         elif own.is_authors and (offered := self._offered(line, own)):
             texts = [offered]
         else:
-            texts = [self._line(own, new, system, steps) for new in own.new]
+            texts = [self._line(own, new, system) for new in own.new]
         gone = {c.old for c in changes} - {new.food for c in changes for new in c.new}
         for text in texts:
             if left := gone.intersection(self._foods.parser.parse(text).foods):
@@ -55,29 +56,26 @@ class Lines:
         quantity = amount.quantity
         most, unit = quantity.upper or quantity.amount, quantity.unit
         if unit is None:
-            name = self._foods.nouns.one(new.food)
-            name = plural(name) if most > 1 else name
+            name = plural(name) if most > 1 else singular(name)
         elif unit in self._units["after_name"] and not amount.kept:
             name, unit = f"{self._foods.nouns.one(new.food)} {unit_name(unit, most)}", None
         if unit is None:
             return _spaced(numbers(quantity), amount.size, words, name)
         return _spaced(numbers(quantity), amount.size, unit_name(unit, most), words, name)
 
-    def _line(self, change: Exchange, new: Replacement, system: str, steps: str) -> str:
+    def amount(self, change: Exchange, new: Replacement, system: str) -> Amount | None:
+        line = self._whole(change.source)
+        if change.is_authors and line.quantity and is_measure(line.quantity.unit):
+            return Amount(line.quantity, kept=True)
+        return self._amounts.of(line, change.old, new, system)
+
+    def _line(self, change: Exchange, new: Replacement, system: str) -> str:
         foods, line = self._foods, self._whole(change.source)
         main = line.main or Mention(change.old, (len(line.text),) * 2)
-        amount = self._amounts.of(line, change.old, new, system)
-        is_first = new is change.new[0]
-        is_count = bool(amount and not is_measure(amount.quantity.unit))
-        sized = bool(amount and amount.kept and amount.quantity.unit is None)
-        before = self._remarks.before(line, main.span, new, sized=sized) if is_first else ""
-        after = self._after(line, main, change, new) if is_first else ""
-        if is_count and amount and not amount.kept:
-            moved = ", ".join(w for w in re.findall(r"(?:\w+ly )?\w+ed\b", before))
-            before, after = "", f", {moved}{after}" if moved else after
-        if is_first and not before and self._needs_preparing(change, new, amount):
-            needed = self._remarks.needed(new, f"{after} {steps if change.keeps_food else ''}")
-            after = _ahead(needed, after)
+        amount = self.amount(change, new, system)
+        before, after = "", ""
+        if new is change.new[0]:
+            before, after = self._preparation(line, main, change, amount)
         state = foods.state(new) or self._kept_state(line, new)
         if amount and amount.quantity.unit in self._units["containers"] and state == "canned":
             state = None
@@ -86,7 +84,29 @@ class Lines:
             label = line.text[: line.text.find(":", 0, main.span[0]) + 1]
             text = _spaced(words, name)
             return _spaced(label, text if label else cased_like(line.text, text)) + after
-        return self._opening(line, change, amount, new, words, name) + _made_of(new, amount) + after
+        if amount.kept and (cut := self._amounts.cut_of(line, new.food)):
+            name = f"{singular(name)} {cut}"
+        name = singular(name) if self._amounts.is_one(amount, new.food) and not state else name
+        opening = self._opening(line, change, amount, new, words, name)
+        return opening + _made_of(new, amount) + after
+
+    def _preparation(
+        self, line: Ingredient, main: Mention, change: Exchange, amount: Amount | None
+    ) -> tuple[str, str]:
+        """The words before the name and the remarks after it."""
+        new, remarks = change.new[0], self._remarks
+        sized = bool(amount and amount.kept and amount.quantity.unit is None)
+        sized &= not self._foods.is_any(new.food, self._units["always_counted"])
+        before = remarks.before(line, main.span, new, sized=sized)
+        after = self._after(line, main, change, new)
+        if amount and not amount.kept and unit_millilitres(amount.quantity.unit) is None:
+            moved = ", ".join(re.findall(r"(?:\w+ly )?\w+ed\b", before))
+            before, after = "", f", {moved}{after}" if moved else after
+        if not self._foods.is_cut(f"{before} {after}"):
+            after = _ahead(remarks.cut_to_match(line, change.old, new), after)
+        if not before and self._needs_preparing(change, new, amount):
+            after = _ahead(remarks.needed(new, after), after)
+        return before, after
 
     def _after(self, line: Ingredient, main: Mention, change: Exchange, new: Replacement) -> str:
         ends = [main.span[1], *([line.part[1]] if line.part else [])]
@@ -116,6 +136,8 @@ class Lines:
         elif is_measure(quantity.unit):
             opening = written(quantity, unit, stated.unit)
         else:
+            if amount.kept and line.pack and is_measure(line.pack.unit):
+                amount = replace(amount, size=f"({format_quantity(line.pack)})")
             return self.measured(amount, new, name, words)
         if (
             line.pack
@@ -134,8 +156,18 @@ class Lines:
     def _again(self, other: Quantity, change: Exchange, amount: Amount, new: Replacement) -> str:
         """An equivalent that is still true, or the new one in its unit."""
         is_like = self._foods.is_any(new.food, self._units["imitations"]) or change.keeps_food
-        if amount.kept and is_like and (other.unit or not new.state):
-            return format_quantity(multiplied(other, new.ratio or 1)) if other.unit else ""
+        if amount.kept and is_like and other.unit:
+            same_ratio = multiplied(other, new.ratio) if new.ratio else other
+            unit = change.source.text[slice(*other.unit_span)] if other.unit_span else ""
+            return written(same_ratio, unit, other.unit)
+        if not is_measure(amount.quantity.unit) or not (amount.kept or change.new[0].each is None):
+            return ""
+        if (
+            amount.kept
+            and bool(unit_millilitres(other.unit)) == bool(unit_millilitres(amount.quantity.unit))
+            and is_measure(other.unit)
+        ):
+            return format_quantity(multiplied(other, new.ratio or 1))
         same = self._amounts.equivalent(other, amount.quantity, new.food)
         return format_quantity(same) if same and same.unit != amount.quantity.unit else ""
 

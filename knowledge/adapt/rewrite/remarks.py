@@ -13,8 +13,9 @@ from knowledge.language.tokens import Tokens
 from knowledge.recipes.ingredient import Ingredient, Span
 from knowledge.wording import listed
 
+MOST_PORTIONS = 8
 _BRACKETS = re.compile(r"\s*\(([^()]*)\)")
-_PHRASE_END = re.compile(r"[,;](?!\d)(?![^()]*\))|\s[-–—]\s|(?= plus )")
+_PHRASE_END = re.compile(r"(?<!long)(?<!thin)(?<!small)(?<!large)[,;](?!\d)|\s[-–—]\s|(?= plus )")
 _AND = re.compile(r"\s+(?:and then|and|then)\s+(?=(?:\w+ly |very )?(?:\w+ed|cut|torn|\w+en)\b)")
 
 
@@ -27,11 +28,14 @@ class Remarks:
         """The words between amount and name that still hold: "finely chopped", "cold"."""
         amounts = [q for q in (line.quantity, line.pack, *line.equivalents, *line.extras) if q]
         start = max([0, *(q.span[1] for q in amounts if q.span[1] <= name[0])])
-        text = _BRACKETS.sub("", line.text[start : name[0]]).rpartition(":")[2]
+        text = _BRACKETS.sub("", line.text[start : name[1]]).rpartition(":")[2]
+        own = self._foods.nouns.one(new.food).split()
         kept: list[str] = []
         for match in re.finditer(r"(?:\w+ly |very )*[^\W\d][\w-]*", text):
             phrase, word = match[0], match[0].split()[-1].lower()
-            if (self._foods.verb(word) and self._foods.verb(word) != word) or word == "ground":
+            if word in own:
+                continue
+            if self._foods.done(word):
                 kept += filter(None, [self._foods.refitted(phrase.lower(), new)])
             elif (sized and word in self._words["sizes"]) or self._is_quality(word, new):
                 kept.append(phrase.lower())
@@ -48,7 +52,10 @@ class Remarks:
         asides = [aside for aside in _BRACKETS.findall(tail) if self._is_purpose(aside, old)]
         text = "".join(self._led(phrase, tail) for phrase in dict.fromkeys(phrases))
         text += "".join(f" ({aside})" for aside in asides)
-        return f"{text} (optional)" if line.optional and not self._says_optional(text) else text
+        is_lost = self._says_optional(line.text.rpartition(":")[2]) and not self._says_optional(
+            text
+        )
+        return f"{text} (optional)" if is_lost else text
 
     def needed(self, new: Replacement, said: str) -> str:
         """Preparation that the food must have and that is not yet spoken of."""
@@ -62,6 +69,15 @@ class Remarks:
         )
         return listed(map(foods.participle, wanted))
 
+    def cut_to_match(self, line: Ingredient, old: str, new: Replacement) -> str:
+        """How to cut the new food so that it cooks and serves as the old one did."""
+        count = line.quantity.amount if line.quantity and line.quantity.unit is None else 0
+        for way in self._words["cut_to_match"]:
+            fits = self._foods.is_any(old, way["old"]) and self._foods.is_any(new.food, way["new"])
+            if fits and (not way.get("portions") or 1 < count <= MOST_PORTIONS):
+                return str(way["cut"]).format(count)
+        return ""
+
     def _kept(self, phrase: str, new: Replacement, old: str) -> str | None:
         phrase = pattern(self._words["leftovers"]).sub("", phrase)
         if self._is_purpose(phrase, old):
@@ -69,7 +85,7 @@ class Remarks:
         words = WORD.findall(phrase.lower())
         if not words or self._names_food(phrase) or pattern(self._words["dropped"]).search(phrase):
             return None
-        if any(self._foods.verb(word) for word in words):
+        if new.food == old or any(self._foods.verb(word) for word in words):
             return self._foods.refitted(phrase, new)
         return phrase if any(self._is_quality(word, new) for word in words) else None
 

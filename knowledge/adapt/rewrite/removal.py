@@ -79,8 +79,10 @@ def _without_phrase(text: str, item: Span) -> str | None:
         before
     ):
         return before[: until.start()] + re.sub(r"^[^,;.]*", "", after)
-    if opening := slotted(r"^(?:when|once|while|as soon as|after|as) $").match(before):
-        return after.partition(", ")[2] if ", " in after and opening else None
+    if slotted(r"(?:when|once|while|as soon as|after|as) $").match(before):
+        return after.partition(", ")[2] or None
+    if before.endswith(", with ") and (going := slotted(r" \w+ing\b[^,;.]*").match(after)):
+        return before.removesuffix(", with ") + after[going.end() :]
     phrase = slotted(
         r",? (?:(?:along|together|\w+ed) )?(?:with|in|on top of|over|onto|on|into|to|followed by) $"
     ).search(before)

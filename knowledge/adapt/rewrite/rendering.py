@@ -33,6 +33,7 @@ class Renderer:
         self._foods, self._amounts, self._lines = foods, amounts, lines
         self._system = system
         self._foods_now = foods_now
+        self._introduced: set[Exchange] = set()
         self._grammar = load_yaml("rewrite/grammar")
 
     def text(self, sentence: Sentence) -> str:
@@ -43,10 +44,10 @@ class Renderer:
                 done + rest[: found.start()],
                 rest[found.end() :],
             )
-            if slot.change and slot.change.new and slot.words is None:
+            if slot.change and slot.change.new:
                 done, rest = self._changed(done, slot, slot.change, rest)
             else:
-                done += slot.text if slot.words is None else slot.words
+                done += _in_list([slot.text, *map(self._full, slot.also)], done, rest)
         text = done + rest
         if text == sentence.original:
             return text
@@ -56,41 +57,54 @@ class Renderer:
         is_capital = not sentence.original.lstrip("(").lstrip()[:1].islower()
         return text[:at] + capitalised(text[at:]) if is_capital else text
 
-    def name(self, slot: Slot, change: Exchange) -> str:
-        """As full as the author's own, and never shorter than what tells it from the rest."""
-        foods = self._foods
-        if change.keeps_food:
-            return slot.text
+    def _full(self, change: Exchange) -> str:
+        name = self._foods.name(change.new[0], change)
+        amount = self._lines.amount(change, change.new[0], self._system)
+        is_one = self._amounts.is_one(amount, change.food) and not change.state
+        return singular(name) if is_one else name
+
+    def _names(self, slot: Slot, change: Exchange) -> list[str]:
+        """In full at first; then as short as the author's, if that tells it from the rest."""
+        foods, name = self._foods, self._full(change)
         if len(change.new) > 1 and change.swap.step:
-            return str(self._grammar["mixture"]).format(singular(foods.name(change.new[0], change)))
-        names = [foods.name(new, each) for each in (change, *slot.also) for new in each.new]
-        names = list(dict.fromkeys(names))
-        short = foods.nouns.short(names[0])
+            return [self._grammar["mixture"].format(singular(name))]
+        others = [*map(foods.name, change.new[1:]), *map(self._full, slot.also)]
+        short, said = foods.nouns.short(name), slot.text.lower()
         rivals = {f for f in self._foods_now if singular(short) in foods.nouns.one(f).split()}
-        was_full = len(slot.text.split()) > 1 and slot.text.lower().split()[-1] == short
-        is_safe = not foods.ontology.inherited(change.food, "freeOf") and short != slot.text.lower()
-        is_implied = short == slot.text.lower() and slot.text.lower() != foods.ontology.label(
-            change.old
-        )
-        if len(names) == 1 and len(rivals) < 2 and not was_full and (is_safe or is_implied):
-            return short
-        return listed(names)
+        is_known = change in self._introduced or foods.nouns.is_wordy(name) or short == said
+        is_plain = not foods.ontology.inherited(change.food, "freeOf")
+        is_clear = len(rivals) < 2 and said != f"{said.partition(' ')[0]} {short}"
+        is_old_name = short == said == foods.ontology.label(change.old)
+        self._introduced.add(change)
+        if (
+            is_known
+            and is_plain
+            and is_clear
+            and not is_old_name
+            and not foods.is_claim(name.split()[0])
+        ):
+            name = short
+        return list(dict.fromkeys([name, *others]))
 
     def _changed(self, before: str, slot: Slot, change: Exchange, after: str) -> tuple[str, str]:
         """The text up to the end of the new name, and the text after it."""
-        name = self.name(slot, change)
+        names = [slot.text] if change.keeps_food else self._names(slot, change)
+        name = _in_list(names, before, after)
         if stated := self._stated(before, change):
             before, name = self._with_amount(before, *stated, change, name)
         elif change.keeps_food:
-            return re.sub(r"\bfresh $", "", before) + name if change.state else before + name, after
-        elif slotted(r"-| (?:<mixture>|<shape>)\b").match(after):
-            name = singular(name)
+            return (before.removesuffix("fresh ") if change.state else before) + name, after
+        elif slotted(r"-| (?:<mixture>\b|<shape>\b|<food>)").match(after):
+            name = singular(names[0])
             after = after.removeprefix(" mixture") if name.endswith(" mixture") else after
-        elif slotted(r"\b(?:each|every|an?|one|another) (?:<participle> )?$").search(before):
+        elif slotted(r"\b(?:each|every|an?|one|another) (?:<participle> )?$").search(before[-40:]):
             is_counted = self._foods.ontology.flag(change.food, "countable")
-            name = singular(name) if is_counted else self._grammar["piece"].format(name)
-        if not stated or not change.keeps_food:
-            after = self._agreeing(before, self._foods.is_many(name, change.food), slot, after)
+            name = (
+                singular(self._full(change)) if is_counted else self._grammar["piece"].format(name)
+            )
+        if not change.keeps_food:
+            is_many = len(names) > 1 or self._foods.is_many(name, change.food)
+            after = self._agreeing(before, is_many, after)
         name = name.upper() if len(slot.text) > 3 and slot.text.isupper() else name
         return with_article(before, name) + name, after
 
@@ -116,6 +130,8 @@ class Renderer:
         else:
             part = Ingredient("", quantity=stated, main=Mention(change.old, (0, 0)))
         new = change.new[0]
+        if change.is_authors or slotted(r"\beach\b[^,;]*$").search(before[: stated.span[0]]):
+            return before, name
         amount = self._amounts.of(part, change.old, new, self._system) or Amount(stated, kept=True)
         if len(change.new) > 1 and (is_measure(stated.unit) or not grams(part, ontology)):
             amount = Amount(stated, kept=True)
@@ -127,7 +143,7 @@ class Renderer:
             return f"{head}{written(amount.quantity, unit, stated.unit)} {words}", name
         return head, self._lines.measured(replace(amount, size=""), new, name, words.strip())
 
-    def _agreeing(self, before: str, is_many: bool, slot: Slot, after: str) -> str:
+    def _agreeing(self, before: str, is_many: bool, after: str) -> str:
         """The verb after a name that is its whole subject, in the name's number."""
         is_subject = slotted(r"(?:^|\b<subordinator> )(?:all )?(?:the )?$").search(before)
         verb = slotted(r"^( (?:just |\w+ly )?)(\w+)\b").match(after)
@@ -160,7 +176,10 @@ class Renderer:
         change, line = changes[0], changes[0].source
         at, slot = next(((n, s) for n, s in sentence.named() if s.change is change), (0, None))
         old = slot.text if slot else line.text[slice(*line.main.span)] if line.main else ""
-        is_many = self._foods.is_many(self._foods.name(change.new[0], change), change.food)
+        name, nouns = self._full(change), self._foods.nouns
+        is_many = self._foods.is_many(
+            nouns.short(name) if nouns.is_wordy(name) else name, change.food
+        )
         if not old or is_many == (is_plural(old) or self._foods.is_many(old, change.old)):
             return sentence.text
         text = sentence.text[at:]
@@ -169,3 +188,11 @@ class Renderer:
         for find, put in self._grammar["to_plural" if is_many else "to_singular"]:
             text = slotted(find).sub(put, text)
         return sentence.text[:at] + text
+
+
+def _in_list(names: list[str], before: str, after: str) -> str:
+    """Several names for one, with commas alone where they stand inside a longer list."""
+    is_inside = slotted(r"(?:,| and|, and) <lead><food>").match(after)
+    if len(names) > 1 and (is_inside or before.endswith(", ")):
+        return ", ".join(names)
+    return listed(names)

@@ -74,11 +74,10 @@ class Rewriter:
         self, draft: Draft, changes: list[Exchange], added: list[Replacement], system: str
     ) -> Iterator[Line]:
         case = draft.case
-        method = " ".join(step.text for step in case.recipe.steps)
         texts = [[line.text] for line in case.recipe.lines]
         for number in {change.line for change in changes if change.line is not None}:
             own = [change for change in changes if change.line == number]
-            texts[number] = self._lines.rewritten(own, system, method)
+            texts[number] = self._lines.rewritten(own, system)
         for change, other in draft.together.items():
             own_line = change.line or 0
             is_pair = own_line != other and len(texts[own_line]) == len(texts[other]) == 1
@@ -114,7 +113,7 @@ class Rewriter:
         changed = [change for change in changes if not change.keeps_food]
         for mention in self._mentions.find(text, case.ingredients):
             slot = self._reader.slot(text[slice(*mention.span)], mention, case, changed)
-            if slot.change or slot.words:
+            if slot.change:
                 return False
         return not self._namer.claims.broken(text, case, foods)
 

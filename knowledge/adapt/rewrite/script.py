@@ -9,11 +9,12 @@ from knowledge.adapt.rewrite.exchange import CannotRewrite, Exchange
 from knowledge.adapt.rewrite.foods import Foods
 from knowledge.adapt.rewrite.sentence import MOST_SLOTS, SLOT, Sentence, Slot, slotted
 from knowledge.adapt.stated import stated_amounts
+from knowledge.language.edits import overlap
 from knowledge.language.mentions import MentionFinder, StepMention
 from knowledge.language.tokens import fold, keys_of
 from knowledge.recipes.case import Case
 from knowledge.recipes.ingredient import Span
-from knowledge.wording import listed, load_yaml
+from knowledge.wording import load_yaml
 
 _END = re.compile(r"(?<=[.!?])[)\"”]?(\s+)(?=[A-Z(\"“À-Ý]|\d+\. )|(\s*\n\s*)")
 _ABBREVIATION = re.compile(r"\b(?:approx|e\.g|i\.e|St|No|Mrs?|Dr)\.$")
@@ -28,8 +29,10 @@ class ScriptReader:
 
     def read(self, case: Case, changes: Sequence[Exchange]) -> list[Sentence]:
         script: list[Sentence] = []
+        stragglers = self._stragglers(case, changes)
         for number, step in enumerate(case.recipe.steps):
             mentions = self._mentions.find(step.text, case.ingredients)
+            mentions = _with_stragglers(step.text, mentions, stragglers)
             for span, gap in sentences(step.text):
                 sentence = Sentence(number, "", gap, original=step.text[slice(*span)])
                 inside = [m for m in mentions if span[0] <= m.span[0] < span[1]]
@@ -51,13 +54,25 @@ class ScriptReader:
         if self._still_fits(words, mention, coming, is_left=bool(staying)):
             return slot
         if staying and mention.group and not self._is_one_of(words):
-            kept = (self._foods.nouns.some(case.ingredients[n].food or "") for n in staying)
-            new = (self._foods.name(change.new[0], change) for change in coming)
-            slot.words = listed(dict.fromkeys((*kept, *new)))
+            slot.also = tuple(coming) if self._foods.parser.names.get(keys_of(words)) else ()
         elif coming or not staying:
             slot.change = (coming or meant)[0]
             slot.also = tuple(coming[1:]) if mention.group else ()
         return slot
+
+    def _stragglers(self, case: Case, changes: Sequence[Exchange]) -> dict[str, Exchange]:
+        """Words such as "the meat" that may mean many things, where all of them have gone."""
+        is_any, gone = self._foods.is_any, {(change.line, change.old) for change in changes}
+        lines = enumerate(case.ingredients)
+        now = [food for n, line in lines for food in line.foods if (n, food) not in gone]
+        now += (change.food for change in changes)
+        return {
+            word: change
+            for word, classes in self._grammar["stragglers"].items()
+            if not any(is_any(food, classes) for food in now)
+            for change in reversed(changes)
+            if is_any(change.old, classes)
+        }
 
     def _mark(
         self,
@@ -79,6 +94,10 @@ class ScriptReader:
             if slot.change and not slot.change.keeps_food and not slot.verb:
                 start, end = self._widened(text, (start, end), at, slot.change)
                 slot.text = text[start:end]
+                last = sentence.slots[-1] if sentence.slots else None
+                if last and last.change is slot.change and not text[at:start].strip():
+                    last.text, at = last.text + text[at:end], end
+                    continue
             pieces += [text[at:start], sentence.hold(slot)]
             at = end
         sentence.text = "".join(pieces) + text[at:]
@@ -98,8 +117,12 @@ class ScriptReader:
     ) -> bool:
         """Whether the word is a class that holds for what there is now: "the nuts"."""
         word_food = self._foods.parser.names.get(keys_of(words)) or ""
-        if not (coming or is_left) or any(change.keeps_food for change in coming):
-            return False
+        if not coming or all(change.keeps_food for change in coming):
+            return is_left or bool(coming and mention.group)
+        coming = [change for change in coming if not change.keeps_food]
+        kinds = self._grammar["forms_of"].get(fold(words), ())
+        if all(self._foods.is_any(change.food, kinds) for change in coming):
+            return True
         if any(change.old == word_food for change in coming):
             return False
         if mention.group and word_food.partition(":")[2] in self._grammar["loose_groups"]:
@@ -173,6 +196,18 @@ class ScriptReader:
                 if self._foods.role(c.old) not in background or not sentence.slots
             )
         return tuple(dict.fromkeys(named))
+
+
+def _with_stragglers(
+    text: str, mentions: Sequence[StepMention], stragglers: dict[str, Exchange]
+) -> tuple[StepMention, ...]:
+    found = list(mentions)
+    for word, change in stragglers.items():
+        for match in slotted(rf"\b{word}s?\b(?![ -](?:<tool>|free|side))").finditer(text):
+            if not any(overlap(match.span(), mention.span) for mention in found):
+                lines = () if change.line is None else (change.line,)
+                found.append(StepMention(match.span(), change.old, lines))
+    return tuple(sorted(found, key=lambda mention: mention.span))
 
 
 def sentences(text: str) -> Iterator[tuple[Span, str]]:

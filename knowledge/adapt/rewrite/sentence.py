@@ -24,14 +24,13 @@ _MACROS = {"<food>": SLOT.pattern, "<it>": "[\ua200-\ua3ff]", "<other>": "[\ua00
 
 @dataclass
 class Slot:
-    """A name as written. With `change` it is to be replaced; with `words`, by just those."""
+    """A name as written. With `change` it is to be replaced."""
 
     text: str
     food: str = ""
     lines: tuple[int, ...] = ()
     change: Exchange | None = None
     verb: bool = False
-    words: str | None = None
     also: tuple[Exchange, ...] = ()
     """Further changes that a group word stands for."""
 

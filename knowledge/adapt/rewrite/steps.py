@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
@@ -18,6 +19,8 @@ from knowledge.adapt.swap import Replacement
 from knowledge.recipes.case import Case
 from knowledge.recipes.recipe import Step
 from knowledge.wording import load_yaml
+
+MOST_OF_METHOD = 0.3
 
 
 @dataclass
@@ -46,6 +49,8 @@ class Steps:
     def change(self, draft: Draft, changes: Sequence[Exchange], staying: list[str]) -> None:
         named = _lines_named(draft.script)
         for change in changes:
+            if not change.new and self._is_centre(draft, change):
+                raise CannotRewrite(change.old)
             self._reword(draft.script, change, staying)
         gone = {change.line for change in changes if not change.new}
         if lost := named - gone - _lines_named(draft.script):
@@ -89,8 +94,10 @@ class Steps:
             is_named = sentence.names(change)
             if is_named:
                 without_verbs(sentence, change, self._foods)
-            for rule in (rule for rule, _ in rules) if is_about else everywhere:
-                self._handling.apply(rule, sentence, change)
+                self._say_once(sentence, change)
+            for rule, anywhere in rules:
+                if anywhere or is_named or (is_about and not rule.get("anywhere")):
+                    self._handling.apply(rule, sentence, change)
             if is_about and change.new and sentence.text:
                 self._handling.prepare(sentence, change)
             elif is_named:
@@ -98,6 +105,25 @@ class Steps:
             elif is_about and was_dropped and self._only_goes_on(sentence):
                 sentence.text = ""
             was_dropped = is_about and not sentence.text
+
+    def _say_once(self, sentence: Sentence, change: Exchange) -> None:
+        """A choice that is none any more: "chicken or fish", "vegetable or chicken broth"."""
+        sentence.text = slotted(r"(<it>)(?:(?:,? or |,? and |, |/)(?:the )?<it>)+").sub(
+            r"\1", sentence.text
+        )
+        if change.new:
+            first = re.escape(self._foods.name(change.new[0]).split()[0])
+            sentence.text = re.sub(
+                rf"\b{first} or (?={slotted('<it>').pattern})", "", sentence.text
+            )
+
+    def _is_centre(self, draft: Draft, change: Exchange) -> bool:
+        """Whether so much of the method is about the food that little would be left of it."""
+        if change.line is None or change.source.optional or change.swap.add:
+            return False
+        about = [sentence for sentence in draft.script if change in sentence.about]
+        is_main = self._foods.role(change.old) in ("protein", "starch", "wrapper")
+        return is_main and len(about) > max(2, MOST_OF_METHOD * len(draft.script))
 
     def _only_goes_on(self, sentence: Sentence) -> bool:
         """Whether the sentence does more to the food of the one before, and nothing else."""
@@ -113,8 +139,9 @@ class Steps:
     def _cook(self, draft: Draft, change: Exchange) -> None:
         step = next((s.step for s in draft.script if s.names(change)), 0)
         minutes, first = self._cooking.adjust(draft.script, change)
-        made = self._words["made"].get(change.food, {}).get("step")
-        for text in (change.swap.step, made, first):
+        if made := self._words["made"].get(change.food):
+            draft.put_first(0, made["step"])
+        for text in (change.swap.step, first):
             draft.put_first(step, text)
         draft.minutes += minutes + self._cooking.minutes_of(change.swap.step or "")
 
@@ -134,7 +161,10 @@ class Steps:
             is_listed = twin and slotted(
                 r"(?:<food><trail>(?:,? and |, |,? or )<lead>)+"
             ).fullmatch(between)
-            is_measured = any(c.isnumeric() for c in sentence.text[slice(*item)])
+            both = (
+                sentence.text[slice(*item)] + sentence.text[slice(*item_at(sentence.text, there))]
+            )
+            is_measured = any(character.isnumeric() for character in both)
             shorter = from_list(sentence.text, item) if is_listed and not is_measured else None
             if twin and shorter and len(change.new) == 1 and not change.keeps_food:
                 sentence.text = shorter

@@ -12,19 +12,22 @@ from knowledge.wording import load_yaml
 def without_verbs(sentence: Sentence, change: Exchange, foods: Foods) -> None:
     """Says in other words what the food in focus did as a verb, by verbs.yml."""
     for at, slot in reversed(list(sentence.named())):
-        is_verb = slot.verb or (
-            slotted(r"<it> (?:and <other> )?(?:an? |the )?(?:[\w/-]+ ){0,4}<vessel>\b").match(
-                sentence.text, at
-            )
-            and slotted(r"(?:^|(?:\w+ly|then|;|:) )$").search(sentence.text[:at])
-        )
-        if slot.change is not change or not is_verb:
+        if slot.change is not change or not (slot.verb or _commands(sentence.text, at, slot)):
             continue
         if change.keeps_food or _still_holds(slot, change, foods):
             slot.change = None
             continue
         _reword(sentence, at, slot, change)
     sentence.focus(change)
+
+
+def _commands(text: str, at: int, slot: Slot) -> bool:
+    """Whether a name that was read as a noun opens a command: "and butter again"."""
+    return bool(
+        slot.text.lower() in load_yaml("rewrite/verbs")["still_holds"]
+        and slotted(r"(?:^|(?:\w+ly|then|and|;|:) )$").search(text[max(0, at - 20) : at])
+        and slotted(r" (?:again|it|them|(?:an? )?(?:[\d/-]+\w* )*<vessel>)\b").match(text, at + 1)
+    )
 
 
 def _still_holds(slot: Slot, change: Exchange, foods: Foods) -> bool:

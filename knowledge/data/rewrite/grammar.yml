@@ -3,15 +3,16 @@
 
 patterns:
   # What may stand before and after a food's name as part of the same item.
-  lead: >-
+  lead: |-
     (?:(?:<determiner>|\w+ly|(?!<verb>\s)\w{3,}ed|<adjective>|<measure>\.?|\([^()]*\d[^()]*\)|
     [\d¼½¾⅓⅔⅛][\d/⁄.¼½¾⅓⅔⅛-]*\w{0,4}(?:\sto(?=\s\d))?)\s)*
-  trail: >-
+  trail: |-
     (?:\s(?:<shape>|leaves|sprigs?|cloves?)\b)?(?:\s\([^()]*\)|,?\sif\s(?:using|desired)(?:,(?=\s<food>))?|
     \s(?:and|with)\s(?:its|their|any)\s(?:\w+\s)?(?:juices?|liquid))?
   participle: (?:\w+ly\s)?(?:\w{3,}ed|beaten|ground|torn|cut)
+  unlisted_verb: (?!<preposition>\b|<determiner>\b|<subordinator>\b|and|\w+(?:ly|ing|ed|s)\b)[a-z]{3,}(?=\sthe\s)
   adverb: (?:(?:\w+ly|then|now|just|first|next|also|finally)\s)
-  gerund: >-
+  gerund: |-
     (?:stirr|turn|toss|whisk|bast|scrap|shak|break|add|leav|reserv|discard|mak|us|keep|press|flipp|
     skimm|cover|spoon|brush|work|allow|remov|beat|mix|pour|check|rotat|divid|spread|be|tak)ing
 
@@ -32,6 +33,7 @@ words:
     spoon, spread, sprinkle, squeeze, steam, stem, stir, stir-fry, store, strain, stuff, sweat, swirl,
     take, taste, tear, thaw, thread, tie, tip, toast, top, toss, transfer, trim, truss, tuck, turn,
     uncover, use, wait, warm, wash, whip, whisk, wipe, work, wrap, pick, spray, float, squirt, smear,
+    steep, infuse, bloom, tent, seal, shallow-fry, pan-fry, char, snip, rim, build, omit,
   ]
   preposition: [
     in, into, "on", onto, over, with, to, for, until, till, under, through, at, from, about, aside,
@@ -58,7 +60,7 @@ words:
   mixture: [
     mixture, mix, batter, dough, sauce, filling, topping, marinade, glaze, dressing, paste, puree,
     purée, crust, syrup, salad, soup, stew, broth, stock, water, liquid, cooking, juices, layer, pan,
-    skewers, patties, cakes, balls,
+    skewers, patties, cakes, balls, tops, bottoms, flavor, flavour, oil, butter, cream,
   ]
   # Items of a list that are no food's name.
   thing: [mixture, ingredients, sauce, dressing, juices, liquid, marinade, dough, batter, spices, zest]
@@ -68,12 +70,16 @@ words:
     counter, worktop, plate, casserole, griddle, rack, grill, blender, processor, wok, pin, hands,
     fingers, fingertips, cutter, knife, towel,
   ]
+  tool: [thermometer, mallet, pounder, fork, knife, grinder, tenderizer, slicer]
+  needs_no_object: [cover, stir, serve, drain, cool, uncover, taste, chill, rest]
   subordinator: [until, till, when, while, once, as, if, so, that, after, before, sure]
   heating: [
     bake, baking, boil, boiling, braise, broil, brown, cook, cooking, fry, frying, grill, poach, roast,
     saute, sauté, sear, simmer, simmering, steam, stew, sweat, microwave, barbecue, toast, smoke,
     heat through, soften, blanch, in the oven, in oven,
   ]
+  fierce_heat: [grill, broil, sear, fry, saute, sauté]
+  wet_heat: [simmer, boil, poach, steam, braise, stew, cover]
   waiting: [
     let stand, let rest, let sit, rest, stand, cool, chill, refrigerate, marinate, ahead, soak, freeze,
     keep, every, after, halfway, last, set aside, leave,
@@ -96,8 +102,8 @@ background_roles: [fat, seasoning, spice, liquid, stock, acid, herb, condiment, 
 loose_groups: [vegetable, fruit, spice, herb, leafy_green]
 collectives: [seafood, meat, shellfish]
 # After a name these are not part of it, or only for foods of other classes than those given.
-not_forms: [top, base, bottom, back, side, crumble, roast, mince, dice, pack, powder, puree, flesh, skin, bones, shells, skins]
-forms_of: {leaf: [herb, leafy_green], sprig: [herb], zest: [citrus], peel: [citrus], twist: [citrus], wheel: [citrus], floret: [broccoli, cauliflower]}
+not_forms: [top, base, bottom, back, side, crumble, roast, mince, dice, pack, powder, puree, flakes, flesh, skin, bones, shells, skins]
+forms_of: {juice: [citrus, juice], leaf: [herb, leafy_green], sprig: [herb], zest: [citrus], peel: [citrus], twist: [citrus], wheel: [citrus], floret: [broccoli, cauliflower]}
 
 mixture: "{} mixture"
 piece: piece of {}
@@ -122,3 +128,5 @@ to_plural:
   - ['\b(<subordinator>) it (begin|start|turn|look|become|cook|brown|soften|release|feel)s\b', \1 they \2]
   - ['\b(<verb>|<gerund>) it\b', \1 them]
   - ['\bits\b', their]
+# Words that mean a food of these classes, but that a step may also use for what it is making.
+stragglers: {meat: [meat, crustacean], bird: [poultry], seafood: [seafood], fillet: [fish], steak: [meat, fish]}

@@ -16,11 +16,18 @@
   find: '<it>[^.]*\b(?:stiff|soft|firm) peaks|\b(?:poach|separate) (?:the )?<it>'
   refuse: true
 
+- {old: [meat_rib], unless_new: [meat], find: '-<it>|\bbetween (?:the )?(?:bones|<it>)|<it> (?:rub|side)', refuse: true}
+
+# Where to buy the old food.
+- old: [food]
+  find: '^\W*(?:\*|look for|ask)[^.]*<it>|<it>[^.]*\b(?:available|sold|be found) (?:at|in|from|online|by)\b'
+  drop: sentence
+
 # Skin, bones and shells.
 - old: *animals
   unless_new: &skinned [poultry, fish]
   anywhere: true
-  find: ',? \(?(?:with (?:the )?)?(?:skin|skinned|fat|flesh|bone|breast|meat|meaty|shell)[- ]sides? (?:facing )?(?:up|down)\)?(?:,(?= ))?'
+  find: ',? \(?(?:with (?:the )?)?(?:skin|skinned|fat|flesh|bone|breast|meat|meaty|shell|<it>)[- ]sides? (?:facing )?(?:up|down)\)?(?:,(?= ))?'
   put: ""
 - old: *animals
   unless_new: *skinned
@@ -35,20 +42,20 @@
 - old: *animals
   unless_new: *animals
   anywhere: true
-  find: >-
+  find: |-
     \b(?:remov|discard|pull|peel|trim|scor|tak|cut|reserv|pick|scrap|slic|strip|shred|leav)\w*\b[^.;]{0,45}?
-    \s(?:bones?|skin|shells?|tails?|gristle|sinew|casings?|beards?|cartilage|silver\s?skin|muscle|excess\sfat)\b
+    \s(?:bones?|skin|shells?|tails?|gristle|sinew|casings?|beards?|cartilage|silver\s?skin|muscle|membranes?|excess\sfat)\b
   drop: clause
 - old: [meat]
   unless_new: [meat]
   anywhere: true
-  find: >-
+  find: |-
     \b(?:skim|spoon|pour|drain|discard|remove|blot|trim|degrease)\w*\s(?:off\s|out\s|away\s)?(?:\S+\s){0,7}?(?:fat|grease|drippings|scum|foam)\b|
     \b(?:kitchen\s)?(?:twine|string)\b
   drop: clause
 - old: [meat]
   unless_new: [meat]
-  find: ' (?:across|against) the grain| from (?:the |its |their )?casings?| (?:off|from) the bones?|,? (?:and |or )?(?:almost )?fall(?:s|ing) (?:off the bone|apart)'
+  find: ' (?:across|against) the grain| from (?:the |its |their )?casings?| (?:off|from|at|near) the bones?|,? (?:and |or )?(?:almost )?fall(?:s|ing) (?:off the bone|apart)'
   put: ""
 - old: [bivalve]
   unless_new: [bivalve]
@@ -58,13 +65,13 @@
 - {old: [bivalve], unless_new: [bivalve], anywhere: true, find: '\bdiscard\w* any\b', drop: clause}
 - old: [bivalve]
   unless_new: [bivalve]
-  find: '\buntil (?:all )?(?:the )?(?:<it>|they|shells) (?:just |have |are |all )*open(?:ed)?(?: wide| up)?'
+  find: '\buntil (?:all )?(?:the )?(?:<it>|they|shells|each) (?:just |have |are |all )*open(?:ed|s)?(?: wide| up)?'
   put: until <done>
 
 # Fat that the meat would have given.
 - old: [bacon, sausage, ground_meat]
   new: [tofu, tempeh, mushroom]
-  find: '^((?:[^.]*? )?(?:cook|fry|sauté|saute|brown) (?:the )?(?:\w+ed )?<it>)(?![^.]*(?:<other>|\boil\b))'
+  find: '^((?:[^.]*? )?(?:cook|fry|sauté|saute|brown) (?:the )?(?:\w+ed )?<it><trail>)(?![^.]*(?:<other>|\boil\b))'
   put: \1 in a little oil
 - old: [meat]
   unless_new: [meat]
@@ -76,7 +83,7 @@
 - old: *animals
   unless_new: *animals
   anywhere: true
-  find: >-
+  find: |-
     (?:,?\s(?:or|and)(?:\suntil)?|(?P<until>\buntil))\s(?:an?\s|the\s)?(?:instant[- ]read\s|meat\s|digital\s)*
     \s?(?:thermometer|internal\stemp\w*)\b[^.;]*?\d\s?(?:°|º|degrees)\s?[CF]?\b(?:\s?(?:to|-|–|/)\s?\d+\s?°?\s?[CF]?\b)?(?:\s\([^()]*\))?
   put: \g<until> <done>
@@ -90,7 +97,7 @@
   put: until <done>
 - old: *animals
   unless_new: *animals
-  find: >-
+  find: |-
     \b(?:(?:just\s|barely\s|fully\s)?cooked\sthrough|no\slonger\s(?:pink|red|raw|translucent)|
     (?:just\s|barely\s)?(?:pink\sand\s|firm\sand\s)?opaque(?:\sand\s(?:pink|firm))?|(?:(?<=until\s)|(?<=turn\s)|(?<=turns\s)|(?<=are\s))(?:just\s)?pink)
     (?:\s(?:in\s(?:the\s)?(?:center|centre|middle)|throughout|inside))?
@@ -114,7 +121,6 @@
 - {old: [fish], unless_new: [fish], find: ',? (?:and|or) (?:it |<it> )?(?:just )?flakes(?: easily)?(?: with a fork| when[^,.;]*)?', put: ""}
 - {old: [fish], unless_new: [fish], find: '(<it>|\bit) (?:just )?flakes(?: easily)?(?: with a fork| when[^,.;]*)?', put: \1 is <done>}
 - {old: *animals, find: '\b(\w+)(?: brown)?,? (?:and|or) \1\b', put: \1}
-- {old: [meat], unless_new: [meat], anywhere: true, find: '\b(the |of |until |add |transfer |return )meat\b(?! (?:thermometer|mallet))', put: \1<new>, new: [food]}
 
 # Butter, where oil takes its place.
 - old: &fats [solid_fat]

@@ -27,7 +27,7 @@ mass: [
 plurals: {
   leaf: leaves, loaf: loaves, half: halves, tomato: tomatoes, potato: potatoes, mango: mangoes,
   chili: chilies, chilli: chillies, shrimp: shrimp, squid: squid, fish: fish, trout: trout,
-  falafel: falafel, foot: feet, octopus: octopus,
+  falafel: falafel, zucchini: zucchini, squash: squash, foot: feet, octopus: octopus,
 }
 
 # Names that read better than the label in a list, and in the steps.
@@ -40,6 +40,7 @@ short: [
   broth, oil, vinegar, tofu, mushroom, seed, bean, lentil, squash, syrup, juice, zest, olive, miso,
   rice, sugar, tomato, potato, onion, berry, mustard, jam,
 ]
+always_short: [firm tofu]
 # First words that can: "the chicken" for chicken breasts.
 short_first: [chicken, turkey, pork, lamb, beef]
 

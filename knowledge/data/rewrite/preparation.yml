@@ -45,7 +45,7 @@ verbs:
   chill: {forms: [chilled, cooled], for: [food], never: [oil, legume, flax_egg], lines_only: true}
   warm: {forms: [warmed, heated, scalded], for: [drink, plant_milk, plant_cream, dairy, stock, syrup], lines_only: true}
   pat: {forms: [patted], for: [meat, seafood, tofu], lines_only: true}
-  grind: {forms: [ground], for: [nut, seed, spice], else: [chop], lines_only: true}
+  grind: {forms: [ground], for: [nut, seed, spice], lines_only: true}
   mash: {forms: [mashed, pureed, puréed], for: [fruit, vegetable], lines_only: true}
   crush: {forms: [crushed, smashed, bruised, pressed], like: [grind, bruise], for: [baked_good], else: [chop]}
   grate: {forms: [grated], else: [crumble, chop], places: sprinkle}
@@ -53,7 +53,7 @@ verbs:
   shred: {forms: [shredded, pulled], like: [grate], for: [seitan, jackfruit, oyster_mushroom], else: [slice], places: put}
   flake: {forms: [flaked], for: [heart_of_palm], else: [crumble, chop, mash], places: put}
   crumble: {forms: [crumbled], for: [vegan_cheese, herb], else: [chop], places: sprinkle}
-  chop: &cutting {forms: [chopped], like: &cuts [chop, slice, dice, cube, mince, shred], places: put}
+  chop: &cutting {forms: [chopped], like: [chop, slice, dice, cube, mince, shred], for: [citrus_zest], places: put}
   cut: {<<: *cutting, forms: [cut], for: [solid_fat, vegan_butter, bread, pastry]}
   slice: {<<: *cutting, forms: [sliced, slivered, julienned], for: [bread]}
   dice: {<<: *cutting, forms: [diced], for: [solid_fat, vegan_butter]}
@@ -93,11 +93,11 @@ qualities:
 kept_states:
   fresh: [herb, juice, berry, pungent_root]
   dried: [herb]
-purposes: >-
+purposes: |-
   (?:or )?(?:for |to (?:taste|serve|garnish|finish|decorate|grease|brush|coat|top|dust)|
-  plus (?:\S+ ){0,3}(?:more|extra|additional|for|to)\b|(?:or )?more|as (?:needed|required|desired)|
+  plus (?:\S+ ){0,3}(?:more|extra|additional|for|to)\b|(?:or )?more|as (?:needed|required|desired|(?:an? )?(?:accompaniment|garnish))|
   divided|optional|if (?:needed|desired|using|you|necessary|liked))
-dropped: '\b(?:preferably|such as|like|see|recipe|available|or|about \d+ (?!inch)|reserved?|from|if|ask)\b'
+dropped: '\b(?:preferably|such as|like|see|recipe|available|or|about \d+ (?!inch)|reserved?|from|if|ask|each)\b'
 leftovers: '^(?:and|then) '
 
 # What is done to a food that is bought in a state, and what nobody needs to be told.
@@ -110,7 +110,25 @@ goes_without_saying:
   rinse: [food]
   drain: [pickled_vegetable, smoked_tofu]
   soften: [food]
+  soak: [noodle]
 sparingly: (use sparingly)
 less: a little
 # Stand-ins that take the name of what they replace: "gluten-free penne".
-named_after: [gluten_free_pasta, vegan_cheese, gluten_free_bread, gluten_free_pastry]
+named_after:
+  gluten_free_pasta: [spaghetti, penne, fusilli, macaroni, linguine, rigatoni, lasagna, orzo, ditalini, farfalle]
+  vegan_cheese: [feta, mozzarella, cheddar, ricotta]
+  gluten_free_bread: [baguette, pita, english_muffin, bagel, bread_roll]
+  gluten_free_pastry: [puff_pastry, shortcrust_pastry]
+
+# How a food is cut that comes in for meat or fish, where the line does not say.
+cutting: [chop, cut, slice, dice, cube, mince, halve, quarter, tear, grate, shave, shred, flake, crumble, mash, crush]
+cut_to_match:
+  - {old: [ground_meat], new: [tofu, tempeh], cut: crumbled}
+  - {old: [ground_meat], new: [vegetable, seitan], cut: finely chopped}
+  - {old: [meat, fish], new: [tofu, tempeh, seitan, cauliflower, eggplant], cut: "cut into {} thick slices", portions: true}
+  - {old: [meat, seafood], new: [cauliflower, broccoli], cut: cut into florets}
+  - {old: [shellfish], new: [tofu, tempeh, seitan, poultry, fish], cut: cut into bite-sized pieces}
+  - {old: [shellfish], new: [mushroom], cut: torn into bite-sized pieces}
+  - {old: [egg], new: [firm_tofu], cut: cubed}
+  - {old: [cheese], new: [firm_tofu], cut: crumbled}
+  - {old: [anchovy], new: [caper, olive], cut: chopped}

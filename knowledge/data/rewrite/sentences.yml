@@ -1,10 +1,11 @@
 # Sentences that rewriting adds to a method, and the cues that call for them.
 
-fry: Cook the {food} in a nonstick pan over medium heat for about {time}, until {done}.
+fry: Sauté the {food} in a nonstick pan over medium heat for about {time}, until {done}.
 boil: Boil the {food} for about {time}, until {done}, and drain.
 check: Make sure that the {food} is {done}; if not, cook a little longer.
 to_temperature: "{done} ({degrees} inside)"
 hot: hot
+in_liquid: {golden: heated through, browned: tender, crisp: cooked through}
 
 # Classes that are cooked first where no step does it, and of those the ones that are boiled.
 cooked_first: [meat, seafood, plant_protein, vegetable, legume, grain, pasta, noodle]
@@ -18,14 +19,14 @@ made:
   food:flax_egg:
     each: [[1, tbsp], [3, tbsp]]
     line: "{} ground flaxseed mixed with {} water"
-    step: For the flax egg, stir the ground flaxseed into its water and leave it to thicken.
+    step: Stir the ground flaxseed into its water and leave it to thicken into flax egg.
   food:chia_egg:
     each: [[1, tbsp], [3, tbsp]]
     line: "{} chia seeds mixed with {} water"
-    step: For the chia egg, stir the chia seeds into their water and leave them to thicken.
+    step: Stir the chia seeds into their water and leave them to thicken into chia egg.
 
 # A sentence that only goes on with the food of the one before.
-goes_on: >-
+goes_on: |-
   (?:\w+ly\s|then\s)?(?:drain|cool|let\scool|chop|slice|cut|set\saside|reserve|transfer|remove|pat|rinse|
   crumble|peel|turn|cook|sauté|saute|fry|stir|toast)\b(?:[.,;]|\s(?:it|them|and|\w+ly|<preposition>|\d))|
   using\s(?:a\s)?slotted

@@ -50,7 +50,7 @@ dull: [clear, brown, mild, savoury]
 # What follows a meat's name in a title and goes with it.
 cuts: breast|thigh|leg|wing|drumstick|chop|loin|tenderloin|shoulder|shank|fillet|filet|rack|rib|belly|tail
 # Names that a title shortens, unless the food is of one of these classes.
-short: [tofu, chicken, turkey, pork, lamb, beef, lentil, bean, mushroom]
+short: [tofu, chicken, turkey, pork, lamb, beef, lentil]
 never_short: [smoked_tofu]
 # Stand-ins that nobody would name a dish after, and the roles that they play.
 unnamed: [plant_milk, stock, egg_replacer, vegetable_oil, water]

@@ -34,3 +34,5 @@ counted_pieces: [stalk, clove, head, bulb, fillet, steak, ear]
 after_name: [stalk, clove, bulb, fillet, steak]
 always_counted: [flax_egg, chia_egg]
 never_counted: [berry, shellfish, nut, oyster_mushroom, shiitake, leafy_green, dried_fruit]
+cuts: {fillet: [fish], filet: [fish], steak: [meaty_fish, salmon, tuna, halibut]}
+can: {us: {grams: 425, size: 15-ounce}, metric: {grams: 400, size: 400 g}}

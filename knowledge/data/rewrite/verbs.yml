@@ -4,7 +4,7 @@
 still_holds: {oil: [oil], salt: [salt], pepper: [spice], butter: [butter], sugar: [sugar]}
 
 ways:
-  - {word: butter|oil, then: ' (?=(?:(?:the|each|both|one|1|of|all|sides?|cut|slices?|top) )*(?:<food>|toasts?\b|slices?\b))', put: 'spread <new> on '}
+  - {word: butter|oil, then: '( (?:(?:<determiner>|1|sides?|cut|slices?|top) )*(?:<food>|toasts?\b|slices?\b)(?: <shape>| sheets?| tops)?| again)', put: 'brush\1 with <new>'}
   - {word: butter|oil, put: grease}
   - {word: buttered, then: ' (?=<food>|toast\b|noodles\b|side\b)', put: "", drop: '(?:\w+ly |well[- ])'}
   - {word: buttered|oiled, put: greased}

@@ -32,6 +32,7 @@ def find(ontology):
         ("Use a bread knife, a rice cooker and a cake pan.", {}),
         ("Pour the sauce over the cake.", {}),
         ("Serve with bread.", {"bread": ()}),
+        ("Let the chops stand.", {"chops": (1,)}),
     ],
 )
 def test_resolves_words_to_the_lines_meant(find, text, expected):
@@ -63,3 +64,8 @@ def test_spans_are_in_order_and_never_overlap(find, text):
     spans = sorted(mention.span for mention in find(text, [*LINES, "1 clove garlic"]).values())
     assert all(start < end for start, end in spans)
     assert all(one[1] <= other[0] for one, other in pairwise(spans))
+
+
+def test_a_stand_in_called_by_its_lines_words_is_not_the_real_thing(find):
+    mention = find("Sprinkle with vegan feta.", ["100 g vegan feta"])["feta"]
+    assert (mention.food, mention.lines) == ("food:vegan_cheese", (0,))

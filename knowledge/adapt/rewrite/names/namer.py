@@ -13,9 +13,10 @@ from knowledge.adapt.rewrite.names.dependencies import TO_SOURCE, Dependencies, 
 from knowledge.adapt.rewrite.script import ScriptReader
 from knowledge.adapt.rewrite.sentence import Slot
 from knowledge.adapt.swap import Swap
+from knowledge.food.contents import Contents
 from knowledge.language.mentions import MentionFinder
 from knowledge.language.nouns import is_plural, singular
-from knowledge.language.tokens import Tokens
+from knowledge.language.tokens import Tokens, keys_of
 from knowledge.recipes.case import Case
 from knowledge.recipes.ingredient import Span
 from knowledge.wording import listed, load_yaml
@@ -29,6 +30,7 @@ TELLING_SHARE = 0.2
 class Namer:
     def __init__(self, foods: Foods, mentions: MentionFinder, reader: ScriptReader) -> None:
         self._foods, self._mentions, self._reader = foods, mentions, reader
+        self._contents = Contents(foods.ontology)
         self._dependencies = Dependencies(foods.ontology)
         self._words = load_yaml("rewrite/titles")
         self.claims = Claims(foods.ontology)
@@ -51,8 +53,8 @@ class Namer:
             title = titles.dropped(title, span) or title
         is_whole_change = title == source
         for swap in swaps:
-            if not swap.remove or self._was_asked_for(swap):
-                title = self._showing(title, case, swap.added[0])
+            if swap.add and (not swap.remove or self._was_asked_for(swap)):
+                title = self._showing(title, swap.added[0], foods)
         if is_whole_change and (claim := self.claims.earned(case, swaps, foods)):
             return titles.prefixed(title, claim)
         if is_drink and changed and title == source and "dish:cocktail" in case.dishes:
@@ -74,6 +76,8 @@ class Namer:
             change = slot.change
             if change is None or span[1] > len(title) or title[slice(*span)] != slot.text:
                 continue
+            if self._is_still_true(slot, change):
+                continue
             is_minor = self._foods.role(change.old) in self._words["unnamed_roles"]
             is_telling = (
                 not is_minor or not titles.is_followed(title, span) or self._imitates(change)
@@ -91,6 +95,13 @@ class Namer:
                 raise CannotRewrite(change.old)
         return title
 
+    def _is_still_true(self, slot: Slot, change: Exchange) -> bool:
+        """Gluten-free pasta is still pasta, and its soy sauce still soy."""
+        named = self._foods.parser.names.get(keys_of(slot.text))
+        return (
+            bool(change.new) and named != change.old and named in self._contents.forms(change.food)
+        )
+
     def _with_cut(self, title: str, span: Span) -> Span:
         """With the cut or part that the name goes on to: "Lamb Chops", "Leg of Lamb"."""
         cuts = self._words["cuts"]
@@ -101,7 +112,20 @@ class Namer:
         return before.start() if before else span[0], span[1] + (after.end() if after else 0)
 
     def _label(self, title: str, span: Span, slot: Slot, change: Exchange) -> str:
-        names = [self._name(c.food, self._foods.name(c.new[0], c)) for c in (change, *slot.also)]
+        foods, said = self._foods, slot.text.lower()
+        shown = (change,) if re.search(r"(?i)\band\b|&", title) else (change, *slot.also)
+        names = [self._name(c.food, foods.name(c.new[0], c)) for c in shown]
+        named = foods.parser.names.get(keys_of(said)) or ""
+
+        own = f"{foods.ontology.label(change.old)} {change.source.text}"
+        if (
+            named == change.old
+            and span[0] == 0
+            and span[1] >= titles.main_end(title)
+            and set(keys_of(said)).isdisjoint(keys_of(own))
+        ):
+            # The dish goes by a name of its meat: "Osso Buco".
+            return f"{singular(names[0])} {said}"
         span = self._with_cut(title, span)
         is_first_of_two = (
             re.match(r",? (?:and|&) \w+ \w|, ", title[span[1] :])
@@ -183,12 +207,19 @@ class Namer:
             swap.add and cause and cause.property == "ingredient" and cause.sign.value in ("", "+")
         )
 
-    def _showing(self, title: str, case: Case, food: str) -> str:
+    def _showing(self, title: str, food: str, foods: list[str]) -> str:
         """The title with a food that came in: "Mushroom and Carrot Risotto"."""
         name = self._name(food, self._foods.nouns.some(food))
         if singular(name).lower()[:-1] in title.lower():
             return title
         end, tokens = titles.main_end(title), Tokens(title)
+        for found in self._foods.parser.names.find(tokens):
+            is_kind = self._foods.ontology.is_a(food, found.food)
+            if is_kind and sum(self._foods.ontology.is_a(f, found.food) for f in foods) == 1:
+                span = tokens.span(found.start, found.end)
+                return titles.replaced(
+                    title, span, singular(name) if titles.is_followed(title, span) else name
+                )
         spans = [
             (n.food, tokens.span(n.start, n.end)) for n in self._foods.parser.names.find(tokens)
         ]

@@ -19,7 +19,7 @@ def cased(words: str, title: str) -> str:
         return words.upper()
     later = [word for word in re.findall(r"[^\W\d][\w'’]*", title)[1:] if word not in small]
     if title.islower() or (
-        later and 2 * sum(word[0].isupper() for word in later) <= len(later) - 1
+        later and 2 * sum(not word.islower() for word in later) <= len(later) - 1
     ):
         return words.lower() if title.islower() else words
     return re.sub(r"[^\W\d]+", lambda w: w[0] if w[0] in small else capitalised(w[0]), words)

@@ -1,0 +1,165 @@
+from fractions import Fraction
+
+import pytest
+
+from knowledge.adapt.rewrite import Rewriter
+from knowledge.adapt.swap import Method
+from knowledge.food.ontology import Ontology, turtle_files
+from knowledge.recipes.cases import CaseBuilder
+from knowledge.recipes.ingredient import Quantity
+
+
+def texts(recipe):
+    return [line.text for line in recipe.lines]
+
+
+@pytest.mark.parametrize(
+    ("line", "old", "new", "expected"),
+    [
+        ("3 cups pasta", "pasta", "couscous", "3 cups couscous"),
+        ("120 g sour cream", "sour_cream", "greek_yogurt", "120 g Greek yogurt"),
+        ("1 tsp yellow mustard", "yellow_mustard", "dijon_mustard", "1 tsp Dijon mustard"),
+        ("1 cup chopped walnuts", "walnut", "pumpkin_seed", "1 cup pumpkin seeds"),
+        ("2 small onions, diced", "onion", "celery", "4 celery stalks, diced"),
+        (
+            "2 tbsp butter, melted, for frying",
+            "butter",
+            "olive_oil",
+            "2 tbsp olive oil, for frying",
+        ),
+        (
+            "1 stick cold butter, cubed",
+            "butter",
+            "vegan_butter",
+            "1 stick cold vegan butter, cubed",
+        ),
+        ("50 g parmesan (optional)", "parmesan", "pecorino", "50 g pecorino (optional)"),
+        ("Grated Parmesan", "parmesan", "vegan_parmesan", "Grated vegan Parmesan"),
+        ("400 g penne", "penne", "gluten_free_pasta", "400 g gluten-free penne"),
+        (
+            "400 g chicken thighs, skinned",
+            "chicken_thigh",
+            "chickpea",
+            "400 g canned chickpeas, drained",
+        ),
+        ("2 cups strawberries, hulled", "strawberry", "pear", "2 cups pears, cored"),
+        ("4 (6 oz) salmon fillets", "salmon", "trout", "4 (6 oz) trout fillets"),
+        (
+            "4 cod fillets",
+            "cod",
+            "firm_tofu",
+            "700 g firm tofu, drained and cut into 4 thick slices",
+        ),
+        (
+            "1 lb shrimp, peeled and deveined",
+            "shrimp",
+            "chicken_breast",
+            "1 lb chicken breasts, cut into bite-sized pieces",
+        ),
+        (
+            "2 large eggs, separated",
+            "egg",
+            "flax_egg",
+            "2 flax eggs (2 tbsp ground flaxseed mixed with 6 tbsp water)",
+        ),
+    ],
+)
+def test_a_line_keeps_what_holds_for_the_new_food(adapt, line, old, new, expected):
+    assert texts(adapt([line], [], old, new)) == [expected]
+
+
+def test_lettuces_become_carrots_through_grams(settings, case_of, swap, tmp_path):
+    """TAAABLE §4.2, with the paper's weights."""
+    weights = tmp_path / "weights.ttl"
+    weights.write_text(
+        "@prefix : <urn:ladle:vocab:> . @prefix food: <urn:ladle:food:> ."
+        "food:lettuce :gramsPerPiece 360 . food:carrot :gramsPerPiece 70 ."
+    )
+    ontology = Ontology.from_files([*turtle_files(settings), weights], settings.cache)
+    case = case_of(["2 lettuces"])
+    rewriter = Rewriter(ontology, CaseBuilder(ontology).analyser)
+    assert texts(rewriter.rewrite(case, swap(case, "lettuce", "carrot"))) == ["10 carrots, peeled"]
+
+
+def test_four_shallots_are_two_small_onions(adapt):
+    recipe = adapt(["4 shallots"], [], "shallot", "onion", each=Quantity(Fraction(1, 2)))
+    assert texts(recipe) == ["2 small onions"]
+
+
+def test_an_amount_for_each_piece_is_added_up(adapt):
+    recipe = adapt(["2 eggs"], [], "egg", "applesauce", each=Quantity(Fraction(4), "tbsp"))
+    assert texts(recipe) == ["1/2 cup applesauce"]
+
+
+def test_an_equivalent_follows_the_new_amount_or_goes(adapt):
+    lines = ["1 cup (2 sticks; 227 g) butter"]
+    assert texts(adapt(lines, [], "butter", "olive_oil", ratio=0.75)) == [
+        "3/4 cup (160 g) olive oil"
+    ]
+
+
+def test_a_reduction_changes_only_the_numbers(adapt):
+    lines = ["2 tsp (12 g) fine salt, divided"]
+    recipe = adapt(lines, [], "salt", "salt", ratio=0.5, method=Method.REDUCTION)
+    assert texts(recipe) == ["1 tsp (6 g) fine salt, divided"]
+
+
+def test_frozen_asparagus_is_thawed_and_not_trimmed(adapt):
+    lines = ["1 lb fresh asparagus, trimmed and cut into pieces"]
+    recipe = adapt(lines, [], "asparagus", "asparagus", state="frozen")
+    assert texts(recipe) == ["1 lb frozen asparagus, thawed and cut into pieces"]
+
+
+@pytest.mark.parametrize(
+    ("line", "old", "expected"),
+    [
+        ("Salt and pepper to taste", "salt", ["Pepper to taste"]),
+        ("Salt and pepper to taste", "black_pepper", ["Salt to taste"]),
+        ("Rice, yogurt and cilantro, to serve", "yogurt", ["Rice and cilantro, to serve"]),
+        ("1 cup leeks cooked in butter, warm", "butter", ["1 cup leeks, warm"]),
+        ("2 garlic cloves", "garlic", []),
+    ],
+)
+def test_a_dropped_food_leaves_the_others_of_its_line(adapt, line, old, expected):
+    assert texts(adapt([line], [], old)) == expected
+
+
+@pytest.mark.parametrize(
+    ("line", "old", "new", "expected"),
+    [
+        ("2 tbsp butter or olive oil", "butter", "olive_oil", "2 tbsp olive oil"),
+        (
+            "1 l chicken or vegetable broth",
+            "chicken_broth",
+            "vegetable_broth",
+            "1 l vegetable broth",
+        ),
+        ("2 tbsp honey or 3 tbsp maple syrup", "honey", "maple_syrup", "3 tbsp maple syrup"),
+    ],
+)
+def test_the_authors_alternative_stays_alone(adapt, line, old, new, expected):
+    assert texts(adapt([line], [], old, new, method=Method.ALTERNATIVE)) == [expected]
+
+
+def test_other_lines_stay_byte_for_byte(adapt):
+    odd = "1½  Cups   PLAIN flour ,sifted*"
+    assert texts(adapt([odd, "1 cup milk"], [], "milk", "oat_milk"))[0] == odd
+
+
+def test_a_food_used_along_with_itself_is_listed_once(adapt):
+    lines = ["2 tbsp olive oil", "1 tbsp butter", "1 onion"]
+    recipe = adapt(lines, ["Heat the oil and butter."], "butter", "olive_oil")
+    assert texts(recipe) == ["3 tbsp olive oil", "1 onion"]
+    assert recipe.steps[0].text == "Heat the oil."
+
+
+def test_a_drink_takes_less_of_a_stronger_spirit(adapt):
+    lines = ["6 cl port", "12 cl tonic water"]
+    recipe = adapt(lines, ["Stir with ice."], "port", "gin", title="Port Cocktail")
+    assert texts(recipe) == ["3 cl gin", "12 cl tonic water"]
+
+
+def test_nothing_makes_up_for_alcohol_that_is_taken_out(adapt):
+    lines = ["6 cl vodka", "12 cl tonic water"]
+    recipe = adapt(lines, ["Stir with ice."], "vodka", "apple_juice", title="Vodka Cocktail")
+    assert texts(recipe)[0] == "6 cl apple juice"

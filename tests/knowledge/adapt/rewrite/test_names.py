@@ -1,0 +1,103 @@
+from dataclasses import replace
+
+import pytest
+
+from knowledge.adapt.rewrite import CannotRewrite, Rewriter
+from knowledge.food.ontology import Ontology
+from knowledge.recipes.analysis import Analyser
+from knowledge.recipes.recipe import Line, Recipe
+from knowledge.settings import DATA
+from knowledge.terms import Sign, Term
+
+PAPER = """
+@prefix : <urn:ladle:vocab:> . @prefix food: <urn:ladle:food:> .
+@prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .
+food:alcohol rdfs:subClassOf food:drink .
+food:rum rdfs:subClassOf food:alcohol .
+food:gin rdfs:subClassOf food:alcohol .
+food:vodka rdfs:subClassOf food:alcohol ; :origin "russian" .
+food:tequila rdfs:subClassOf food:alcohol ; :origin "mexican" .
+food:mint_liquor rdfs:subClassOf food:alcohol ; :colour "green" .
+food:curacao rdfs:subClassOf food:alcohol ; :colour "blue" .
+food:indian_tonic rdfs:subClassOf food:drink ; :taste "bitter" ; :texture "sparkling" .
+food:lime_juice rdfs:subClassOf food:drink .
+food:tomato_juice rdfs:subClassOf food:drink .
+"""
+RUSSIAN = ("Green Russian", ["6 cl vodka", "2 cl mint liquor"])
+
+
+@pytest.mark.parametrize(
+    ("title", "lines", "changes", "names"),
+    [
+        ("Mojito", ["4 cl rum", "2 cl lime juice"], {"rum": None}, ["Virgin Mojito"]),
+        (
+            "Bloody Mary",
+            ["4 cl vodka", "9 cl tomato juice"],
+            {"vodka": "gin"},
+            ["The New Bloody Mary"],
+        ),
+        (*RUSSIAN, {"mint_liquor": "curacao"}, ["Blue Russian"]),
+        (*RUSSIAN, {"mint_liquor": "indian_tonic"}, ["Bitter Russian", "Sparkling Russian"]),
+        (*RUSSIAN, {"mint_liquor": "curacao", "vodka": "tequila"}, ["Blue Mexican"]),
+    ],
+)
+def test_the_examples_of_taaable_section_5(tmp_path, swap, title, lines, changes, names):
+    (tmp_path / "paper.ttl").write_text(PAPER)
+    files = [tmp_path / "paper.ttl", DATA / "rewrite" / "naming.ttl"]
+    ontology = Ontology.from_files(files, tmp_path)
+    analyser = Analyser(ontology)
+    case = analyser.case(Recipe("id", title, tuple(map(Line, lines)), ()))
+    case = replace(case, flavour="drink", dishes=("dish:cocktail",))
+    swaps = [one for old, new in changes.items() for one in swap(case, old, new)]
+    assert Rewriter(ontology, analyser).rewrite(case, swaps).title in names
+
+
+@pytest.mark.parametrize(
+    ("title", "line", "old", "new", "expected"),
+    [
+        ("Apple Pancakes", "2 apples", "apple", "pear", "Pear Pancakes"),
+        ("Beef Stew", "1 lb beef", "beef", "mushroom", "Mushroom Stew"),
+        ("BEEF STEW", "1 lb beef", "beef", "mushroom", "MUSHROOM STEW"),
+        ("Slow beef stew", "1 lb beef", "beef", "mushroom", "Slow mushroom stew"),
+        ("Pasta with Beef", "1 lb beef", "beef", "mushroom", "Pasta with Mushrooms"),
+        ("Grilled Lamb Chops", "4 lamb chops", "lamb_chop", "firm_tofu", "Grilled Tofu"),
+        ("Pear and Walnut Salad", "1 cup walnuts", "walnut", None, "Pear Salad"),
+        ("Salad with Walnuts", "1 cup walnuts", "walnut", None, "Salad"),
+        ("Walnut-Crusted Pears", "1 cup walnuts", "walnut", None, "Pears"),
+        (
+            "Salad with Pears, Walnuts, and Figs",
+            "1 cup walnuts",
+            "walnut",
+            None,
+            "Salad with Pears and Figs",
+        ),
+        ("Buttery Rice", "2 tbsp butter", "butter", "olive_oil", "Rice"),
+        ("Thai Noodles", "2 tbsp fish sauce", "fish_sauce", "soy_sauce", "Thai Noodles"),
+        ("Mushroom Risotto", "200 g mushrooms", None, "carrot", "Mushroom and Carrot Risotto"),
+        ("Minestrone", "2 carrots", None, "spinach", "Minestrone with Spinach"),
+        ("Vegan Chili", "2 carrots", None, "chicken", "Chili with Chicken"),
+    ],
+)
+def test_a_title_follows_its_foods(adapt, title, line, old, new, expected):
+    assert adapt([line, "1 onion"], [], old, new, title=title).title == expected
+
+
+def test_a_dish_that_is_its_food_cannot_lose_it(adapt):
+    with pytest.raises(CannotRewrite):
+        adapt(["1 cup walnuts", "1 tsp salt"], [], "walnut", title="Roasted Walnuts")
+
+
+@pytest.mark.parametrize(
+    ("property", "value", "other", "expected"),
+    [
+        ("allergen", "egg", "100 g butter", "Egg-Free Brownies"),
+        ("diet", "vegan", "100 g sugar", "Vegan Brownies"),
+        ("diet", "vegan", "100 g butter", "Brownies"),
+        ("allergen", "egg", "1 cup zorblax", "Brownies"),
+        ("ingredient", "egg", "100 g sugar", "Brownies"),
+    ],
+)
+def test_a_prefix_claims_only_what_is_known_to_be_so(adapt, property, value, other, expected):
+    cause = Term(Sign("!"), property, value)
+    recipe = adapt(["2 eggs", other], [], "egg", "flax_egg", title="Brownies", cause=cause)
+    assert recipe.title == expected

@@ -1,0 +1,234 @@
+from fractions import Fraction
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from knowledge.adapt.rewrite import CannotRewrite
+from knowledge.recipes.ingredient import Quantity
+from knowledge.recipes.recipe import Line, Recipe, Step
+
+PANTRY = ["1 onion", "2 carrots", "1 tsp salt", "1 tsp black pepper"]
+SWAPS = {
+    "butter": ("4 tbsp butter", "olive_oil"),
+    "all_purpose_flour": ("2 cups flour", "gluten_free_flour"),
+    "chicken_breast": ("1 lb chicken breasts", "firm_tofu"),
+    "shrimp": ("1 lb shrimp", "mushroom"),
+    "cheddar": ("1 cup cheddar", "vegan_cheese"),
+    "potato": ("4 potatoes", "cauliflower"),
+    "cod": ("4 cod fillets", "firm_tofu"),
+    "clam": ("2 lb clams", "oyster_mushroom"),
+    "hazelnut": ("1 cup hazelnuts", "almond"),
+}
+
+
+def method(recipe):
+    return " ".join(step.text for step in recipe.steps)
+
+
+@pytest.mark.parametrize(
+    ("old", "step", "expected"),
+    [
+        ("butter", "Melt the butter in a pan.", "Heat the olive oil in a pan."),
+        ("butter", "Butter the dish.", "Grease the dish."),
+        ("butter", "Put it in a buttered tin.", "Put it in a greased tin."),
+        ("butter", "Heat butter until foam subsides.", "Heat olive oil until hot."),
+        ("butter", "Add the melted butter.", "Add the olive oil."),
+        ("butter", "Make a butter sauce.", "Make an olive oil sauce."),
+        (
+            "all_purpose_flour",
+            "Knead on a lightly floured board.",
+            "Knead on a board dusted with gluten-free flour.",
+        ),
+        ("chicken_breast", "Debone the chicken and cut it into cubes.", "Cut the tofu into cubes."),
+        (
+            "chicken_breast",
+            "Lay the chicken skin side down in the pan.",
+            "Lay the tofu in the pan.",
+        ),
+        (
+            "chicken_breast",
+            "Fry the chicken until a thermometer reads 165°F.",
+            "Fry the tofu until golden.",
+        ),
+        (
+            "chicken_breast",
+            "Simmer the meat until no longer pink.",
+            "Simmer the tofu until heated through.",
+        ),
+        ("chicken_breast", "Let the chicken stand.", "Let the tofu stand."),
+        ("shrimp", "Peel and devein the shrimp. Fry the shrimp.", "Fry the mushrooms."),
+        ("cheddar", "Top with the cheese.", "Top with the vegan cheddar."),
+        (
+            "potato",
+            "Boil until the potatoes are soft, then drain them.",
+            "Boil until the cauliflower is soft, then drain it.",
+        ),
+        ("potato", "Peel the potatoes and cut into chunks.", "Cut the cauliflower into chunks."),
+        ("cod", "Bake until the fish flakes easily.", "Bake until the tofu is golden."),
+        (
+            "clam",
+            "Steam the clams until they open. Discard any that do not.",
+            "Steam the oyster mushrooms until tender.",
+        ),
+        ("hazelnut", "Grind the nuts.", "Grind the nuts."),
+    ],
+)
+def test_a_step_says_what_holds_for_the_new_food(adapt, old, step, expected):
+    line, new = SWAPS[old]
+    assert method(adapt([line, *PANTRY], [step], old, new)) == expected
+
+
+@pytest.mark.parametrize(
+    ("step", "expected"),
+    [
+        ("Add the onion, walnuts and carrots.", "Add the onion and carrots."),
+        ("Add the walnuts, onion, and carrots.", "Add the onion and carrots."),
+        ("Add the onion, carrots and chopped walnuts.", "Add the onion and carrots."),
+        ("Add 1/2 cup walnuts and the onion.", "Add the onion."),
+        ("Sprinkle with the walnuts and serve.", "Serve."),
+        ("Toss the carrots with the walnuts.", "Toss the carrots."),
+        ("Toast the walnuts. Let cool. Slice the onion.", "Slice the onion."),
+        ("Fry the onion, then add the walnuts and cook for 1 minute.", "Fry the onion."),
+        ("Add the walnuts and bring to a boil.", "Bring to a boil."),
+        ("Stir in the walnut mixture.", "Stir in the mixture."),
+    ],
+)
+def test_a_dropped_food_takes_only_its_own_words_with_it(adapt, step, expected):
+    assert method(adapt(["1 cup walnuts", *PANTRY], [step], "walnut")) == expected
+
+
+def test_a_step_that_is_left_empty_goes(adapt):
+    recipe = adapt(["1 cup walnuts", *PANTRY], ["Chop the walnuts.", "Boil the carrots."], "walnut")
+    assert [step.text for step in recipe.steps] == ["Boil the carrots."]
+
+
+def test_a_food_in_no_line_is_changed_in_the_steps(adapt):
+    recipe = adapt(PANTRY, ["Boil the carrots. Serve with yogurt."], "yogurt", "soy_yogurt")
+    assert method(recipe) == "Boil the carrots. Serve with soy yogurt."
+    assert len(recipe.lines) == len(PANTRY)
+
+
+def test_amounts_in_steps_follow_the_list(adapt):
+    steps = ["Beat 2 eggs.", "Add 1 egg."]
+    recipe = adapt(["3 eggs"], steps, "egg", "aquafaba", each=Quantity(Fraction(3), "tbsp"))
+    assert method(recipe) == "Beat 6 tbsp aquafaba. Add 3 tbsp aquafaba."
+
+
+def test_a_mixture_is_made_just_before_it_is_needed(adapt):
+    steps = ["Sift the flour.", "Add the buttermilk."]
+    making = "Stir the lemon juice into the milk and leave it for 5 minutes."
+    lines, new = ["2 cups flour", "1 cup buttermilk"], ["milk", "lemon_juice"]
+    recipe = adapt(lines, steps, "buttermilk", new, step=making, details={"minutes": 20})
+    assert [s.text for s in recipe.steps] == [steps[0], making, "Add the milk mixture."]
+    assert recipe.minutes == 25
+
+
+def test_chicken_in_place_of_shrimp_is_cooked_through(adapt):
+    steps = ["Fry the shrimp for 2 minutes, until pink.", "Serve."]
+    recipe = adapt(["1 lb shrimp"], steps, "shrimp", "chicken_breast")
+    assert "for 10 minutes, until cooked through" in recipe.steps[0].text
+    assert "74°C / 165°F" in recipe.steps[0].text
+
+
+def test_the_thermometer_is_set_for_the_new_meat(adapt):
+    steps = ["Roast the steaks at 400°F until a thermometer reads 130°F for medium-rare."]
+    recipe = adapt(["2 steaks"], steps, "steak", "chicken_breast")
+    assert method(recipe) == "Roast the chicken at 400°F until a thermometer reads 165°F."
+
+
+def test_raw_meat_is_cooked_first_where_the_steps_cook_nothing(adapt):
+    steps = ["Toss the ham with the onion."]
+    recipe = adapt(["200 g ham", "1 onion"], steps, "ham", "chicken_breast")
+    assert "cooked through (74°C" in recipe.steps[0].text
+    assert recipe.steps[1].text == "Toss the chicken with the onion."
+
+
+def test_mushrooms_do_not_stew_for_as_long_as_beef(adapt):
+    steps = ["Brown the beef.", "Cover and simmer for 2 hours, until tender."]
+    recipe = adapt(["2 lb beef chuck"], steps, "beef_chuck", "mushroom", details={"minutes": 140})
+    assert recipe.steps[1].text == "Cover and simmer for 20 minutes, until tender."
+    assert recipe.minutes == 40
+
+
+def test_frozen_asparagus_is_not_trimmed(adapt):
+    steps = ["Snap off the woody ends of the asparagus.", "Peel the asparagus and boil it."]
+    recipe = adapt(["1 lb asparagus"], steps, "asparagus", "asparagus", state="frozen")
+    assert method(recipe) == "Boil the asparagus."
+
+
+def test_nobody_stuffs_the_cavity_of_tofu(adapt):
+    steps = ["Put the onion in the cavity of the chicken."]
+    with pytest.raises(CannotRewrite) as refusal:
+        adapt(["1 whole chicken", "1 onion"], steps, "whole_chicken", "firm_tofu")
+    assert refusal.value.food == "food:whole_chicken"
+
+
+def test_notes_and_tags_lose_what_is_no_longer_true(adapt):
+    details = {"notes": "Use fresh walnuts. It keeps for a week.", "tags": ("Walnut", "Winter")}
+    recipe = adapt(["1 cup walnuts", *PANTRY], [], "walnut", "pumpkin_seed", details=details)
+    assert (recipe.notes, recipe.tags) == ("It keeps for a week.", ("Winter",))
+
+
+SOUP = ["Fry the onion for 5 minutes.", "Add the broth and simmer for 20 minutes.", "Serve hot."]
+
+
+@pytest.mark.parametrize(
+    ("food", "line", "step", "sentence"),
+    [
+        ("celery", "3 celery stalks, sliced", 0, "Add the celery and sauté for about 8 minutes"),
+        ("spinach", "150 g spinach, roughly chopped", 1, "Add the spinach for the last 2 minutes"),
+        ("parsley", "3 tbsp parsley, chopped", 2, "Scatter the parsley over the top. Serve hot."),
+    ],
+)
+def test_an_added_food_goes_in_when_it_should(adapt, food, line, step, sentence):
+    lines = ["1 onion", "1 l vegetable broth"]
+    recipe = adapt(lines, SOUP, None, food, title="Onion Soup", details={"servings": 4})
+    assert recipe.lines[-1].text == line
+    assert sentence in recipe.steps[step].text
+
+
+def test_an_added_fruit_is_folded_into_a_batter(adapt):
+    lines = ["250 g flour", "2 eggs", "100 g sugar"]
+    steps = ["Beat the eggs, sugar and flour.", "Spoon the batter into the tin and bake."]
+    recipe = adapt(lines, steps, None, "blueberry", title="Muffins")
+    assert "flour. Fold in the blueberries. Spoon" in method(recipe)
+
+
+WORDS = [
+    "the",
+    "walnuts",
+    "walnut",
+    "and",
+    ",",
+    ".",
+    ";",
+    "(",
+    ")",
+    "with",
+    "onion",
+    "add",
+    "chop",
+    "2",
+    "cups",
+    "or",
+    "until",
+    "of",
+    "-",
+    "\n",
+]
+
+
+@settings(max_examples=150)
+@given(
+    st.lists(st.sampled_from(WORDS), max_size=14).map(" ".join), st.sampled_from([None, "sesame"])
+)
+def test_any_wording_loses_the_food_or_is_refused(cases, rewriter, swap, text, new):
+    case = cases.build(
+        Recipe("id", "Supper", (Line("1 cup walnuts"), Line("1 onion")), (Step(text),))
+    )
+    try:
+        recipe = rewriter.rewrite(case, swap(case, "walnut", new))
+    except CannotRewrite:
+        return
+    assert "food:walnut" not in cases.build(recipe).foods
