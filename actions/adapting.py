@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from actions.base import Context, LadleAction
-from actions.opening import ask_for_recipe, recipe_meant, show, shown_in_full
+from actions.opening import ask_for_recipe, recipe_meant, request_by_name, show, shown_in_full
 from actions.search import search
 from knowledge.adapt.adapted import CONFLICT, AdaptedRecipe
 from knowledge.dialogue.changes import by_foods, in_place_of
@@ -40,7 +40,9 @@ class ShowOriginal(LadleAction):
             return ask_for_recipe(context)
         if not recipe.changes:
             return show(context, recipe, say("follow_ups.original.unchanged"))
-        original = context.kitchen.as_written(recipe.source, household=context.household)
+        kitchen, household = context.kitchen, context.household
+        original = kitchen.as_written(recipe.source, household=household)
+        original = kitchen.sized(original, household, recipe.factor)
         if original.status == CONFLICT:
             reply = shown_in_full(context, original, say("follow_ups.original.shown"))
             kept = Reply.of(say("follow_ups.original.not_held"), buttons=buttons("why", "cook"))
@@ -48,7 +50,9 @@ class ShowOriginal(LadleAction):
         reply = show(context, original, say("follow_ups.original.shown"))
         request = context.conversation.request()
         rest = tuple(
-            term for term in request.terms if term not in recipe.wishes or _is_strict(term)
+            term
+            for term in request.terms
+            if term not in recipe.wishes or term.property == "allergen"
         )
         context.conversation.set_request(Request(rest))
         return reply.then(Reply(buttons=tuple(buttons("undo"))))
@@ -79,6 +83,8 @@ class Explain(LadleAction):
     action_name = "action_explain_changes"
 
     def reply(self, context: Context) -> Reply:
+        if context.slot("move") != "why" and not context.asked.has("of_changes"):
+            return Reply.of(say("follow_ups.why.unknown"), buttons=buttons("why"))
         terms = context.conversation.request().terms
         if recipe := recipe_meant(context, by_title=False):
             fits = say("follow_ups.why.fits", wishes=listed(map(short, terms))) if terms else None
@@ -110,7 +116,7 @@ def adapt(context: Context) -> Reply:
     dropped = set(recipe.wishes) - set(wishes)
     held = context.recipe()
     is_new = is_named and not (held and held.source.id == recipe.source.id)
-    old = context.reading.request if is_new else context.conversation.request()
+    old = request_by_name(context, recipe) if is_new else context.conversation.request()
     request = Request(merged((t for t in old.terms if t not in dropped), swaps), unused.ignored)
     return readapt(context, recipe, wishes, request)
 
@@ -124,7 +130,7 @@ def readapt(
         warning = allergen_warning(answer.conflicts, context.in_force, context.user, "refused")
         stays = say("follow_ups.stays") if context.slot("has_recipe") else None
         return Reply.of(warning or answer.reason, stays, buttons=_look_elsewhere(context, warning))
-    adapted = answer.recipes[0]
+    adapted = context.kitchen.sized(answer.recipes[0], context.household, recipe.factor)
     same = say("follow_ups.already") if adapted.recipe.lines == recipe.recipe.lines else None
     unused = replace(request, ignored=(*request.ignored, *answer.request.ignored))
     reply = show(context, adapted, ignored_words(unused), same, *answer.notes)
@@ -168,10 +174,6 @@ def _look_elsewhere(context: Context, warning: str | None = None) -> list[Button
         return buttons("ideas")
     title, payload = (f"follow_ups.search_instead.{part}" for part in ("title", "payload"))
     return [Button(say(title), say(payload, words=context.text))]
-
-
-def _is_strict(term: Term) -> bool:
-    return term.property == "allergen"
 
 
 def _reasons(recipe: AdaptedRecipe) -> str:

@@ -6,6 +6,7 @@ import asyncio
 from abc import ABC, abstractmethod
 from dataclasses import asdict, replace
 from functools import cached_property
+from itertools import takewhile
 from typing import Any, ClassVar
 
 from rasa_sdk import Action, Tracker
@@ -180,7 +181,7 @@ class Context:
     @cached_property
     def asked(self) -> Asked:
         """The message's foods, figures and cues, from its entities."""
-        return Asked.from_entities(self.tracker.latest_message.get("entities", []))
+        return Asked.from_entities(self.entities)
 
     @cached_property
     def previous_reading(self) -> Reading:
@@ -205,8 +206,6 @@ class LadleAction(Action, ABC):
     """Set `action_name` and write `reply`. It runs off the event loop, so it may block."""
 
     action_name: ClassVar[str]
-    in_form: ClassVar[bool] = False
-    """Any other action ends the active form, so a question can always be ignored."""
 
     @abstractmethod
     def reply(self, context: Context) -> Reply | None:
@@ -219,7 +218,7 @@ class LadleAction(Action, ABC):
         self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: dict[str, Any]
     ) -> list[dict[str, Any]]:
         context = Context(tracker)
-        if tracker.active_loop_name and not self.in_form:
+        if _form_was_ignored(tracker):
             context.events += [ActiveLoop(None), SlotSet("requested_slot", None)]
         if exchange := current_exchange():
             exchange.reply = exchange.reply.then(self._checked_reply(context) or Reply())
@@ -241,3 +240,14 @@ class LadleAction(Action, ABC):
             after = reply.parts.index(reply.cards[-1]) + 1
             return replace(reply, parts=(*reply.parts[:after], checked, *reply.parts[after:]))
         return reply
+
+
+def _form_was_ignored(tracker: Tracker) -> bool:
+    """A form rejects a message that does not answer it. It is then ended, and not asked again."""
+    return bool(tracker.active_loop_name) and "action_execution_rejected" in events_since(tracker)
+
+
+def events_since(tracker: Tracker) -> list[str]:
+    """The kinds of event that have followed the present message."""
+    kinds = (event["event"] for event in reversed(tracker.events))
+    return list(takewhile(lambda kind: kind != "user", kinds))

@@ -9,7 +9,7 @@ from actions.base import Context, LadleAction
 from actions.noting import speaker_in
 from actions.opening import ask_for_recipe, recipe_meant
 from knowledge.adapt.adapted import AdaptedRecipe
-from knowledge.adapt.habits import IdentifiedLine
+from knowledge.adapt.habits import IdentifiedLine, unknown_names
 from knowledge.dialogue.checking import Checker, diners
 from knowledge.dialogue.refinement import outside
 from knowledge.household.people import holders, known
@@ -31,7 +31,7 @@ class CheckRecipe(LadleAction):
     def reply(self, context: Context) -> Reply:
         if food := _food_asked_about(context):
             line = Recipe("", food.words, (Line(food.words),), ())
-            checker = Checker(context.kitchen, context.kitchen.as_written(line))
+            checker = Checker(context.kitchen, context.kitchen.as_written(line), is_food=True)
             return Reply.of(*_answers(context, checker, food.span), say("checks.brands"))
         title = context.title
         span = title.span if title and title.framed else (0, 0)
@@ -48,20 +48,22 @@ class IdentifyLine(LadleAction):
     action_name = "action_identify_line"
 
     def reply(self, context: Context) -> Reply:
-        line, labels = context.detail
+        source, line, labels = context.detail
         recipe, ontology = context.recipe(), context.kitchen.ontology
         ids = [ontology.named("food", label) for label in labels]
-        if recipe is None or None in ids:
+        if None in ids:
             return Reply.of(say("checks.what_is_it", line=line))
-        told = IdentifiedLine(recipe.source.id, line, tuple(filter(None, ids)))
+        told = IdentifiedLine(source, line, tuple(filter(None, ids)))
 
         def with_line(profile: Profile) -> Profile:
             others = (e for e in profile.identified if (e.recipe, e.line) != (told.recipe, line))
             return replace(profile, identified=(*others, told))
 
         context.kitchen.profiles.change(context.household, with_line)
-        recipe = context.rechecked(recipe)
         saved = Reply.of(say("checks.identified", line=line, foods=listed(labels)))
+        if recipe is None or recipe.source.id != source:
+            return saved
+        recipe = context.rechecked(recipe)
         checker, profile = Checker(context.kitchen, recipe), context.profile
         everyone = profile.member(EVERYONE)
         verdicts = [checker.for_person(m, everyone, context.user) for m in diners(profile.members)]
@@ -71,10 +73,16 @@ class IdentifyLine(LadleAction):
 def ask_what_it_is(context: Context, recipe: AdaptedRecipe) -> Reply:
     """About the first line that could not be read, if the recipe is the one in hand."""
     held = context.recipe()
-    if not recipe.case.unknown or context.slot("question") or not held or held.id != recipe.id:
+    if (
+        not unknown_names(recipe.case)
+        or context.slot("question")
+        or not held
+        or held.id != recipe.id
+    ):
         return Reply()
-    context.ask("line", recipe.case.unknown[0], yes_or_no=False)
-    return Reply.of(say("checks.what_is_it", line=recipe.case.unknown[0]))
+    line = unknown_names(recipe.case)[0]
+    context.ask("line", line, yes_or_no=False)
+    return Reply.of(say("checks.what_is_it", line=line))
 
 
 def _check(context: Context, recipe: AdaptedRecipe, title: tuple[int, int]) -> Reply:
@@ -156,6 +164,9 @@ def _food_asked_about(context: Context) -> Named | None:
         return None
     foods = (each for each in context.heard.named if each.food)
     food = next((each for each in foods if each.span[0] == subject.words_span[0]), None)
-    return (
-        None if food is None or (context.title and within(food.span, context.title.span)) else food
-    )
+    if food and (title := context.title) and within(food.span, title.span):
+        # "Hummus" is a recipe and "hummus" a food.
+        return (
+            food if title.span == food.span and context.text[slice(*food.span)].islower() else None
+        )
+    return food

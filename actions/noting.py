@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 
-from actions.base import Context, LadleAction
+from actions.base import Context, LadleAction, events_since
 from knowledge.adapt.adapted import CLEAR, CONFLICT
 from knowledge.dialogue.foods import food_in_question
 from knowledge.dialogue.refinement import outside
@@ -36,9 +36,10 @@ class TakeNote(LadleAction):
     """Saves what the message says of people, and sets the slots that the rules depend on."""
 
     action_name = "action_take_note"
-    in_form = True
 
     def reply(self, context: Context) -> Reply | None:
+        if "active_loop" in events_since(context.tracker):
+            return None  # A form that starts runs the slot mappings a second time.
         # A question is open for one message, so it never traps anyone.
         context.set_slot("answering", context.slot("question"))
         context.set_slot("question", None)
@@ -102,7 +103,11 @@ def _save(context: Context, *, pasted: bool) -> Reply:
         heard = replace(heard, statements=tuple(allergies), signals=(), people=())
     if not heard.noted and not any(person.name and person.relation for person in heard.people):
         _remember_who(context)
-        return Reply()
+        other = heard.signal("allergic_to")
+        is_stated = other and "?" not in context.text and context.intent != "show_profile"
+        return Reply.of(
+            say("household.not_a_food", word=other.words) if other and is_stated else None
+        )
 
     def edit(notes: Notes) -> None:
         Scribe(kitchen.ontology, kitchen.restrictions).note(notes, heard.statements)

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from actions.base import Context
 from knowledge.adapt.adapted import CLEAR, CONFLICT, AdaptedRecipe
+from knowledge.dialogue.refinement import outside
 from knowledge.language.positions import LAST
 from knowledge.replies.buttons import button, buttons
 from knowledge.replies.offers import full_card, number_buttons
 from knowledge.replies.reply import Button, Reply
-from knowledge.terms import Request
+from knowledge.terms import Request, Sign, Term
 from knowledge.wording import say
 
 
@@ -39,7 +40,8 @@ def open_by_name(context: Context, id: str) -> Reply:
     kitchen, household = context.kitchen, context.household
     written = kitchen.as_written(kitchen.recipe(id, household), household=household)
     context.mark()
-    context.conversation.set_request(context.reading.request)
+    context.shown.offer(())
+    context.conversation.set_request(request_by_name(context, written))
     context.set_slot("has_request", True)
     if written.status != CONFLICT:
         return show(context, written)
@@ -50,6 +52,13 @@ def open_by_name(context: Context, id: str) -> Reply:
     return show(context, answer.recipes[0], told, *answer.notes)
 
 
+def request_by_name(context: Context, recipe: AdaptedRecipe) -> Request:
+    """A recipe asked for by name is a new request, with the wishes beside the name."""
+    rest = outside(context.reading, [context.title.span] if context.title else []).request
+    title = Term(Sign.WANTED, "title", recipe.source.title.lower())
+    return Request((title, *rest.terms), rest.ignored)
+
+
 def show(context: Context, recipe: AdaptedRecipe, *before: str | None) -> Reply:
     """Take the recipe in hand and show it in full."""
     context.hold(recipe)
@@ -57,7 +66,7 @@ def show(context: Context, recipe: AdaptedRecipe, *before: str | None) -> Reply:
 
 
 def shown_in_full(context: Context, recipe: AdaptedRecipe, *before: str | None) -> Reply:
-    card = full_card(recipe)
+    card = full_card(context.kitchen.sized(recipe, context.household))
     return Reply.of(*before, context.warning(recipe), card, buttons=_next_moves(context, recipe))
 
 

@@ -54,7 +54,6 @@ class AskAllergen(LadleAction):
     """The question of `allergy_form`. A search that came with it waits for the answer."""
 
     action_name = "action_ask_allergen_named"
-    in_form = True
 
     def reply(self, context: Context) -> Reply:
         waits = context.intent == "find_recipe"

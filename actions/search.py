@@ -12,6 +12,7 @@ from knowledge.dialogue.alternatives import alternatives
 from knowledge.dialogue.narrowing import best_split
 from knowledge.dialogue.refinement import merged, outside, quicker
 from knowledge.dialogue.ways_out import allergen_warning, conflict_question, release_button
+from knowledge.household.telling import checked_for
 from knowledge.replies.buttons import button, buttons
 from knowledge.replies.offers import ignored_words, number_buttons, offer
 from knowledge.replies.reply import Reply
@@ -114,7 +115,8 @@ def search(context: Context, request: Request) -> Reply:
     elif answer.recipes:
         reply = _offer(answer).then(_ask_to_narrow(context, answer))
     else:
-        reply = offer(answer).then(_ask_to_relax(context, answer))
+        checked = Reply.of(checked_for(context.in_force, context.user))
+        reply = offer(answer).then(checked).then(_ask_to_relax(context, answer))
     return Reply.of(warning).then(reply)
 
 
@@ -153,7 +155,9 @@ def _ask_to_relax(context: Context, answer: Answer) -> Reply:
     blockers, standing = answer.blockers, context.in_force.terms
     own = [t for t in answer.request.terms if t.property != "allergen" and t not in standing]
     moves = [*map(release_button, blockers or own), *buttons("start_over")]
-    asked = len(blockers) == 1 and _ask_to_drop(context, blockers[0])
+    asked = (
+        len(blockers) == 1 and len(answer.request.terms) > 1 and _ask_to_drop(context, blockers[0])
+    )
     return Reply.of(say("clarifications.relax") if asked else None, buttons=moves)
 
 

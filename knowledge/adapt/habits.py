@@ -8,12 +8,16 @@ from dataclasses import dataclass, replace
 
 from knowledge.food.seasons import Seasons
 from knowledge.recipes.case import Case
+from knowledge.recipes.ingredient import Ingredient
 from knowledge.terms import Request, Term
 
 
 @dataclass(frozen=True)
 class IdentifiedLine:
-    """What a household says is in a line that Ladle cannot read. `recipe` is the source's id."""
+    """What a household says is in a line that Ladle cannot read.
+
+    `recipe` is the source's id, and `line` the line without its amount.
+    """
 
     recipe: str
     line: str
@@ -53,8 +57,24 @@ def with_identified(case: Case, identified: Iterable[IdentifiedLine]) -> Case:
     """The case with the foods of its identified lines, which are then no longer unknown."""
     source = case.recipe.id.partition("~")[0]
     told = {each.line: each.foods for each in identified if each.recipe == source}
-    foods = [food for line in case.unknown for food in told.get(line, ())]
-    if not foods:
+    known = (
+        {line.text: told[name] for line in case.ingredients if (name := _name(line)) in told}
+        if told
+        else {}
+    )
+    if not known:
         return case
-    unknown = tuple(line for line in case.unknown if line not in told)
+    foods = (food for each in known.values() for food in each)
+    unknown = tuple(line for line in case.unknown if line not in known)
     return replace(case, hidden=tuple(dict.fromkeys((*case.hidden, *foods))), unknown=unknown)
+
+
+def unknown_names(case: Case) -> list[str]:
+    """What each line that could not be read would be identified under."""
+    return [_name(line) for line in case.ingredients if line.text in case.unknown]
+
+
+def _name(line: Ingredient) -> str:
+    """The line without its amount, which changes when the recipe is scaled."""
+    start, end = line.quantity.span if line.quantity else (0, 0)
+    return f"{line.text[:start]}{line.text[end:]}".strip()

@@ -17,7 +17,7 @@ def in_place_of(
     A food that was just spoken of comes first, then one that Ladle itself brought in.
     """
     new = ontology.named("food", food)
-    if new is None:
+    if new is None or any(ontology.is_a(old, new) for old in recipe.case.foods):
         return None
     brought = {label for change in recipe.changes for label in change.add}
     scores = {}

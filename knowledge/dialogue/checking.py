@@ -16,7 +16,8 @@ from knowledge.wording import listed, say
 class Checker:
     """Answers about one recipe. `doubtful` tells afterwards whether a line could not be read."""
 
-    def __init__(self, kitchen: Kitchen, recipe: AdaptedRecipe) -> None:
+    def __init__(self, kitchen: Kitchen, recipe: AdaptedRecipe, *, is_food: bool = False) -> None:
+        self._is_food = is_food
         self._kitchen = kitchen
         self._recipe = recipe
         self._inspector = Inspector(kitchen.ontology, kitchen.restrictions)
@@ -34,7 +35,7 @@ class Checker:
         verdict = self.verdict(strict)
         broken = [term for term in strict if self.verdict([term]).faults]
         what = restrictions(broken or strict or terms)
-        told = say(f"checks.person.{verdict.status}", what=what, **values, **self._details(verdict))
+        told = say(self._key("person", verdict), what=what, **values, **self._details(verdict))
         disliked = [t.value for t in terms if t not in strict and self._has(t)]
         likes = [say("checks.person.dislikes", foods=listed(disliked))] if disliked else []
         return " ".join([told, *verdict.labels, *likes])
@@ -70,7 +71,12 @@ class Checker:
     def _answer(self, kind: str, words: str, terms: Sequence[Term]) -> str:
         verdict = self.verdict(terms)
         values = {"title": self._recipe.title, "words": words, **self._details(verdict)}
-        return " ".join([say(f"checks.{kind}.{verdict.status}", **values), *verdict.labels])
+        return " ".join([say(self._key(kind, verdict), **values), *verdict.labels])
+
+    def _key(self, kind: str, verdict: Verdict) -> str:
+        """A food that is checked by itself has no line to quote."""
+        is_plain = self._is_food and verdict.status == CONFLICT
+        return f"checks.{kind}.{'food' if is_plain else verdict.status}"
 
     def _details(self, verdict: Verdict) -> dict[str, str]:
         self.at_fault |= verdict.status == CONFLICT

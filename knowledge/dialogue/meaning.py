@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from knowledge.adapt.adapted import AdaptedRecipe
+from knowledge.adapt.habits import unknown_names
 from knowledge.dialogue.identifying import identification
 from knowledge.dialogue.own_recipes import pasted_text
 from knowledge.dialogue.refinement import outside, released
@@ -95,7 +96,8 @@ def _pasted(said: Utterance) -> Meaning | None:
 
 
 def _emergency(said: Utterance) -> Meaning | None:
-    is_urgent = said.intent == "emergency" or describes_reaction(said.text)
+    is_only_facts = bool(said.heard.facts) and not said.gist and not said.heard.statements
+    is_urgent = (said.intent == "emergency" and not is_only_facts) or describes_reaction(said.text)
     return Meaning("emergency") if is_urgent else None
 
 
@@ -106,6 +108,10 @@ def _settled_before(said: Utterance) -> Meaning | None:
 def _answer(said: Utterance) -> Meaning | None:
     if said.slots.get("question") and said.slots.get("asking") and said.heard.signal("consent"):
         return Meaning("affirm")
+    if said.slots.get("question") == "profile":
+        for signal, intent in (("this_meal", "deny"), ("for_good", "affirm")):
+            if said.heard.signal(signal):
+                return Meaning(intent)
     if said.slots.get("question") == "food" and not said.heard.noted:
         words = set(stems(said.text)) - set(stems(" ".join(signal_words("among_options"))))
         options = [o for o in said.slots["about"]["options"] if words and words <= set(stems(o))]
@@ -115,18 +121,16 @@ def _answer(said: Utterance) -> Meaning | None:
 
 
 def _identified_line(said: Utterance) -> Meaning | None:
-    recipe = said.in_hand
-    if recipe is None or said.heard.statements:
+    if said.heard.statements:
         return None
-    told = (
-        e.line
-        for e in said.kitchen.profile(said.household).identified
-        if e.recipe == recipe.source.id
-    )
-    lines = list(dict.fromkeys((*recipe.case.unknown, *told)))
+    lines = {each.line: each.recipe for each in said.kitchen.profile(said.household).identified}
+    if recipe := said.in_hand:
+        lines |= dict.fromkeys(unknown_names(recipe.case), recipe.source.id)
     asked = said.slots.get("about") if said.slots.get("question") == "line" else None
     found = identification(said.text, lines, asked, said.kitchen.listener) if lines else None
-    return Meaning("check_recipe", "identify", found) if found else None
+    if found is None or found[0] not in lines:
+        return None
+    return Meaning("check_recipe", "identify", (lines[found[0]], *found))
 
 
 def _set_phrase(said: Utterance) -> Meaning | None:
@@ -193,6 +197,8 @@ def _by_title(said: Utterance) -> Meaning | None:
 
 def _follow_up(said: Utterance) -> Meaning | None:
     """A wish changes the open recipe if a swap can meet it, and otherwise the search."""
+    if said.slots.get("has_recipe") and said.heard.signal("adding") and said.terms:
+        return Meaning("adapt_recipe")
     if said.intent not in _FOLLOW_UPS:
         return None
     terms = reading_from(said.entities).request.terms

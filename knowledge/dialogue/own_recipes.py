@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 
 from knowledge.adapt.adapted import AdaptedRecipe
 from knowledge.language.hearing import Heard
+from knowledge.language.signals import signal_words
 from knowledge.recipes.importing.importer import PASTED, Source, read_source
 from knowledge.recipes.importing.limits import UPLOADS
 from knowledge.recipes.recipe import Recipe
@@ -19,7 +21,11 @@ FEWEST_LINES = 4
 def pasted_text(text: str, heard: Heard) -> str | None:
     """The recipe in a message, without the words that announce it."""
     if lead := heard.signal("pasting"):
-        return text[lead.span[1] :] or None
+        rest = text[lead.span[1] :]
+        if "\n" not in rest:
+            rest = re.sub(r"^([^.]*)\.", r"\1", rest)
+            rest = re.sub(signal_words("headings"), r"\n\n\1:\n", rest, flags=re.IGNORECASE)
+        return rest or None
     if text.count("\n") + 1 < FEWEST_LINES:
         return None
     entries = read_source(Source("", text.encode(), PASTED, None), UPLOADS)

@@ -37,6 +37,8 @@ def released(terms: Iterable[Term], heard: Heard) -> tuple[Term, ...]:
     labels = {label for each in named for label in each.labels}
     kinds = signal_words("properties")
     given = list(terms)
+    if heard.signal("allowing"):
+        given = [term for term in given if not term.sign.positive or term.property == "diet"]
     by_value = tuple(
         term
         for term in given

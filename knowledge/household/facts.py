@@ -114,6 +114,7 @@ def _set_away(notes: Notes, members: list[Member]) -> None:
     until = notes.speaker.now + SITTING_SECONDS
     notes.profile = replace(notes.profile, away=away, away_until=until)
     left_out = notes.profile.in_force().away
+    notes.lifted += (term for m in left_out for term in m.terms if term.property != "allergen")
     notes.tell("away" if left_out else "all_eating", left_out, hours=round(SITTING_SECONDS / 3600))
 
 

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
+from rapidfuzz import fuzz
+
 from knowledge.food.ontology import Ontology
 from knowledge.food.restrictions import Restrictions
 from knowledge.household.people import Speaker, holders, known
@@ -15,6 +17,9 @@ from knowledge.language.people import Person, Who
 from knowledge.language.statements import Kind, Statement
 from knowledge.terms import Sign, Term
 from knowledge.wording import listed, say
+
+SPELT_ALIKE = 60
+"""The least similarity, out of 100, at which an unknown allergen may be a known food."""
 
 
 @dataclass(frozen=True)
@@ -93,7 +98,8 @@ class Scribe:
                 notes.tell("unknown_allergy", word=word.value)
                 if near and near[0] in new:
                     notes.doubts.append(Doubt("near", ids, tuple(near), word))
-        if new and key == "saved" and all(each.unclear for each in statements):
+        is_pronoun = person == Person(Who.MEMBER)
+        if new and key == "saved" and not is_pronoun and all(each.unclear for each in statements):
             notes.doubts.append(Doubt("remember", ids, new))
 
     def _terms(self, statement: Statement) -> list[Term]:
@@ -101,7 +107,10 @@ class Scribe:
         if statement.kind is not Kind.ALLERGY:
             return [statement.term] if statement.term else []
         if statement.term is None:
-            labels = [(statement.unknown or "").lower(), *statement.suggestions[:1]]
+            word = (statement.unknown or "").lower()
+            likeness = {label: fuzz.ratio(word, label) for label in statement.suggestions}
+            near = sorted(likeness, key=likeness.__getitem__)[-1:]
+            labels = [word, *(label for label in near if likeness[label] >= SPELT_ALIKE)]
         else:
             food = self._ontology.named("food", statement.term.value)
             others = self._ontology.texts(food, "alsoMeans", inherit=False) if food else ()

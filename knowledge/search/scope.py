@@ -18,6 +18,8 @@ from knowledge.terms import Request, Sign, Term
 
 OWN_RECIPE = 2.0
 """A household's own recipes come first among those that answer equally well."""
+MAIN_COURSE = 0.25
+"""Whoever names no kind of dish most likely wants a meal."""
 OTHER_TITLE = 0.5
 """The cost of a title that says much more than the name asked for."""
 UNVERIFIED = 0.5
@@ -46,6 +48,9 @@ def scope_of(
     merit = catalogue.cases["merit"].astype(np.float64).round(3)
     if household:
         merit += OWN_RECIPE * catalogue.owned_by(household)
+    if not any(term.sign.positive for term in (*request.of("dish"), *request.of("title"))):
+        mains = catalogue.index.having("dish", ontology.descendants("dish:main_course"))
+        merit += MAIN_COURSE * mains
     scope = Scope(catalogue.visible_to(household), np.zeros(len(catalogue)), merit)
     if request.of("allergen"):
         identified = _marked((line.recipe for line in habits.identified), catalogue)

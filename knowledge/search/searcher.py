@@ -65,7 +65,11 @@ class Searcher:
         used = Request(
             tuple(t for t in wishes.request.terms if t.value not in answer.request.ignored)
         )
-        return replace(answer, blockers=blockers, reason=_nothing_found(used, blockers))
+        return replace(
+            answer,
+            blockers=blockers,
+            reason=_nothing_found(answer.request if answer.request.terms else used, blockers),
+        )
 
     def adapt(
         self,

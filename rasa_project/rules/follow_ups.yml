@@ -30,6 +30,11 @@ rules:
       - intent: explain
       - action: action_explain_changes
 
+  - rule: Say what can be explained
+    steps:
+      - intent: explain
+      - action: action_explain_changes
+
   - rule: Check a recipe
     steps:
       - intent: check_recipe

@@ -113,10 +113,16 @@ hints:
     - OPEN(drop|remove|lift|no) (the )?IT (limit|filter|requirement|wish|restriction)CLOSE
     - OPENtake IT out of the search
     - OPEN(put|add|bring) IT back( in)?CLOSE
+  # These let go only of what was ruled out: "leeks are fine" does not drop a wish for leeks.
+  allowing: ['\b(allow|allowed|back|don''?t mind)\b', '^(?!.*\bany\b).*\b(fine|ok|okay|alright|no problem)CLOSE']
+  this_meal: ['^\W*(no\W+)?(just|only) (for )?(this (meal|once|time)|today|tonight|now)\W*$']
+  for_good: ['^\W*(yes\W+)?(please )?(remember|save|always|for good|permanently)( it| that)?\W*$']
+  allergic_to: ['(?<!not )(?<!n''t )\b(allergic|intolerant) to ITCLOSE']
   retract:
     - \b(forget|remove|delete|ignore) (the note )?that ITCLOSE
   instead: ['\b(instead|insted|rather|in (its|their) place)\b(?! (of|than)\b)']
   exchange: ['\b(change|turn|switch|exchange) IT (to|into|for)\b']
+  adding: ['OPEN(add|put|throw) IT (to|in|into) (THIS|the dish)CLOSE']
   using: ['\b(use|using)\b']
   opening: ['OPEN(show|open|bring up|let me see|(can|could) i see)\b']
   adapting: ['OPEN(make|adapt|turn|rewrite)\b']
@@ -166,3 +172,6 @@ asking_for_food: [what, something, anything, recip, idea, cook, make, plan, menu
 
 # Words of a choice that say nothing of which recipe is meant.
 among_choices: [the, a, an, one, with, and, of, in, to, it, me, my, i, that, this, has, show, open, see, take, have, please, recipe, full, sounds, looks, good, nice, lets, go, for, ill, want, like]
+
+# The headings of a recipe that is pasted on one line.
+headings: \s*\b(ingredients|steps|method|directions|instructions):\s*

@@ -1,16 +1,19 @@
 person:
   clear: "Yes for {who} ({what}): I found nothing against it in {title}."
   conflict: "No for {who} ({what}): {title} has {lines}."
+  food: "No for {who} ({what}): {title} is not safe."
   unverified: "I can't say for {who} ({what}). {doubt}"
   nothing_saved: I have no allergies or diets saved for {who}, so I can't say. Tell me of any.
   dislikes: It has {foods}, which is saved as a dislike.
 has:
   clear: No, I found no {words} in {title}.
   conflict: "Yes, {title} has {words}: {lines}."
+  food: Yes, {title} has {words}, or usually does.
   unverified: I found no {words} in {title}, but I can't be sure. {doubt}
 meets:
   clear: Yes, going by its ingredients {title} is {words}.
   conflict: "No, {title} is not {words}: it has {lines}."
+  food: No, {title} is not {words}, or not usually.
   unverified: I can't be sure that {title} is {words}. {doubt}
 trait:
   is: Going by its ingredients and steps, {title} counts as {trait}.

@@ -18,6 +18,7 @@ saved_guest: "Noted for {who}: {what}. I'll keep to it for this meal: until you 
 unknown_allergy: >-
   I don't know “{word}” as a food. I'll keep out any recipe that names it, but I can't tell which
   other foods hold it, so please read the labels.
+not_a_food: I haven't saved “{word}”, as I found no food in it. If certain foods set off the allergy, name them.
 unknown_dislike: I don't know “{word}” as a food, so I haven't saved that dislike.
 removed: "Removed for {who}: {what}."
 kept: "Kept for {who}: {what}."

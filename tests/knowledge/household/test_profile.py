@@ -65,7 +65,7 @@ def test_an_unknown_allergy_is_kept_out_by_its_word(kitchen, home, give_sam):
 @pytest.mark.parametrize(("food", "offered"), [("food:cumin", True), ("food:peanut", False)])
 def test_an_identified_line_is_judged_by_its_foods(kitchen, home, give_sam, food, offered):
     give_sam("!allergen:peanut")
-    line = IdentifiedLine(kitchen.recipe("Aunt's Soup").id, "2 tbsp zorblax", (food,))
+    line = IdentifiedLine(kitchen.recipe("Aunt's Soup").id, "zorblax", (food,))
     kitchen.profiles.change(home, lambda profile: replace(profile, identified=(line,)))
     assert ("Aunt's Soup" in titles(kitchen, home)) is offered
 

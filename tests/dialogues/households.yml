@@ -1,0 +1,261 @@
+- name: A child's allergy is saved, outlives a restart, and is named in each answer
+  turns:
+    - say: my son Sam can't have nuts
+      says: "Saved for Sam: allergic to peanut and tree nut"
+    - restart: true
+    - say: find me some cookies
+      says: Checked for Sam
+      recipes: { free_of: [peanut, tree nut], status: clear }
+    - say: find me some cookies
+      user: neighbour
+      never_says: Sam
+
+- name: An allergy inside a request is saved, and the request is answered
+  turns:
+    - say: I'm allergic to sesame, give me a stir-fry
+      intent: find_recipe
+      says: "Saved for you: allergic to sesame"
+      recipes: { free_of: sesame }
+
+- name: An allergy stated at the stove is saved, warned of, and the step still comes
+  starter: false
+  recipes: &recipes
+    - title: Sesame Noodles
+      ingredients: [200 g noodles, 2 tbsp tahini, 1 tbsp soy sauce]
+      steps: [Boil the noodles., Stir in the tahini and soy sauce., Serve warm.]
+    - title: Pesto Pasta
+      ingredients: [200 g spaghetti, 4 tbsp pesto]
+      steps: [Boil the spaghetti., Stir in the pesto.]
+    - title: Tomato Salad
+      ingredients: [4 tomatoes, 2 tbsp olive oil]
+      steps: [Slice the tomatoes and dress with the olive oil.]
+    - title: Aunt Bea's Carrots
+      ingredients: [6 carrots, 2 tbsp zorblax]
+      steps: [Roast the carrots with the zorblax for 30 minutes.]
+  turns:
+    - say: show me Sesame Noodles
+    - say: let's cook
+    - say: next, oh and I'm allergic to sesame
+      intent: next_step
+      step: 2
+      says: ["Saved for you: allergic to sesame", not safe for you, 2 tbsp tahini]
+
+- name: A list that an allergy overtakes is withdrawn
+  starter: false
+  recipes: *recipes
+  turns:
+    - say: what should I cook?
+      recipes: 4
+    - say: my daughter is allergic to sesame
+      says: no longer fit
+      recipes: { free_of: sesame, status: clear }
+
+- name: An allergy is lifted only on a clear yes
+  turns:
+    - say: Mia is allergic to eggs
+    - say: Mia isn't allergic to eggs any more
+      says: Shall I remove it?
+    - say: ok
+      says: "Kept for Mia: allergic to egg"
+    - say: Mia has outgrown her egg allergy
+    - say: find me a cake
+      recipes: { free_of: egg }
+    - say: "yes"
+      never_says: Removed
+    - say: Mia has outgrown her egg allergy
+    - press: Yes, remove it
+      says: "Removed for Mia"
+    - say: an omelette
+      recipes: { with: egg }
+
+- name: Saying that an allergen is fine does not lift the allergy
+  turns:
+    - say: I'm allergic to peanuts, find me some cookies
+    - say: actually peanuts are fine
+      says: Shall I remove it?
+    - say: "no"
+    - press: Search again
+      recipes: { free_of: peanut }
+
+- name: A diet and a dislike are dropped without a question
+  turns:
+    - say: I'm vegetarian and I hate olives
+    - say: forget that I'm vegetarian
+      says: "Removed for you: vegetarian diet"
+    - say: I like olives now
+      says: "Removed for you: no olive"
+    - say: show my profile
+      says: no allergies, diets or dislikes
+
+- name: A dislike is kept out until it is asked for
+  turns:
+    - say: I don't like mushrooms
+    - say: find me a risotto
+      recipes: { without: mushroom }
+    - say: find me a risotto with mushrooms
+      recipes: { with: mushroom }
+
+- name: A guest's allergy lasts for the meal, through a restart and a new start
+  turns:
+    - say: my guest cannot eat shellfish
+      says: for this meal
+    - restart: true
+    - say: start over
+    - say: find me a pasta dish with seafood
+      says: Checked for your guest
+      recipes: { free_of: [crustacean, mollusc] }
+    - say: the guests have left
+    - say: find me a pasta dish with shrimp
+      recipes: { with: shrimp }
+
+- name: Saying who is eating lifts the others' restrictions, and says so
+  turns:
+    - say: my son Sam is allergic to eggs
+    - say: it's just me tonight
+    - say: find me an omelette
+      says: Not checked for Sam
+      recipes: { with: egg }
+    - say: Sam is eating after all
+    - say: find me a cake
+      recipes: { free_of: egg }
+
+- name: Someone known only by name may be one of the kids
+  turns:
+    - say: Sam is allergic to eggs
+    - say: only the kids are eating tonight
+    - say: find me a cake
+      says: Checked for Sam
+      recipes: { free_of: egg }
+
+- name: Where it is unclear whether to remember, it is kept and asked
+  turns:
+    - say: an egg-free cake for my son
+      says: or is it just for this meal?
+      recipes: { free_of: egg }
+    - say: just this meal
+      says: For this meal only
+    - say: show my profile
+      says: this meal only
+
+- name: A misspelt allergen is kept out both ways until it is settled
+  turns:
+    - say: I'm allergic to muscles
+      says: did you mean mussel?
+    - say: "yes"
+    - say: show my profile
+      says: allergic to mussel
+      never_says: muscles
+
+- name: Asking for one's allergen gets a warning and an alternative
+  turns:
+    - say: I'm allergic to peanuts
+    - say: I want cookies with peanut butter
+      says: "Warning: peanut butter is not safe for you"
+      recipes: { free_of: peanut }
+    - say: the first one
+    - say: add peanuts to it
+      says: won't put it in
+      recipes: 0
+
+- name: Each person is answered for, with the line at fault
+  starter: false
+  recipes: *recipes
+  turns:
+    - say: show me Pesto Pasta
+    - say: does it have nuts?
+      intent: check_recipe
+      says: ["Yes", 4 tbsp pesto]
+    - say: my son Sam is allergic to nuts and my wife is allergic to sesame
+    - say: can Sam eat this?
+      says: [No for Sam, 4 tbsp pesto]
+      never_says: wife
+    - say: can we eat this?
+      says: [No for Sam, Yes for your wife]
+    - say: can Leo eat this?
+      says: no allergies or diets saved for Leo
+      never_says: Yes for Leo
+
+- name: A food is checked by itself
+  turns:
+    - say: is couscous gluten free?
+      says: No, couscous is not gluten-free
+
+- name: An unknown line is identified from the chat, and can be corrected
+  starter: false
+  recipes: *recipes
+  turns:
+    - say: I'm allergic to peanuts
+    - say: show me Aunt Bea's Carrots
+      says: [Warning, 2 tbsp zorblax]
+      recipes: { status: unverified }
+    - say: can I eat it?
+      says: What is in “zorblax”?
+    - say: cumin and honey
+      says: Yes for you
+    - say: find me something with carrots
+      says: 1. Aunt Bea's Carrots
+      recipes: { status: clear }
+    - say: zorblax is cumin and peanuts
+      says: Saved for your household
+    - say: find me something with carrots
+      never_says: Aunt Bea
+
+- name: Half an answer leaves a line unknown
+  starter: false
+  recipes: *recipes
+  turns:
+    - say: I'm allergic to peanuts
+    - say: can I eat Aunt Bea's Carrots?
+    - say: cumin and some other stuff
+      never_says: Saved
+    - say: show me Aunt Bea's Carrots
+      recipes: { status: unverified }
+
+- name: An original that is not safe is shown with a warning, and is not the one to cook
+  starter: false
+  recipes:
+    - title: Buttered Leeks
+      ingredients: [4 leeks, 30 g butter]
+      steps: [Soften the leeks in the butter for 10 minutes.]
+  turns:
+    - say: I'm allergic to milk
+    - say: show me Buttered Leeks
+      recipes: { free_of: milk, status: clear }
+    - say: show me the original
+      says: [not safe for you, 30 g butter]
+      recipes: { status: conflict }
+    - say: show me the full recipe
+      recipes: { free_of: milk }
+
+- name: A reaction gets the emergency reply whatever else is said, and the allergy is kept
+  turns:
+    - say: find me a soup, my son is allergic to peanuts and his throat is closing up
+      intent: emergency
+      says: emergency number
+      recipes: 0
+    - say: show my profile
+      says: allergic to peanut
+
+- name: Size, units and region are saved and used
+  starter: false
+  recipes:
+    - title: Rice Pudding
+      servings: 2
+      ingredients: [2 cups milk, 4 oz rice]
+      steps: [Bake the rice in the milk at 300°F for 2 hours.]
+  turns:
+    - say: there are four of us, we live in Canada and I prefer metric
+    - say: what do you know about us?
+      says: ["Household size: 4", "Units: metric", North America]
+    - say: show me Rice Pudding
+      says: 150°C
+      buttons: [For 4]
+
+- name: A member is removed only on a clear yes
+  turns:
+    - say: Tom is allergic to fish
+    - say: remove Tom from my household
+      says: Shall I remove all of it?
+    - say: "yes"
+    - say: show my profile
+      never_says: Tom

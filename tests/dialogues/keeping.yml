@@ -1,0 +1,65 @@
+- name: A pasted recipe is the household's own, and nobody else's
+  starter: false
+  turns:
+    - say: |
+        Nan's Leek Bake
+
+        Ingredients
+        4 leeks
+        100 g cheddar
+
+        Steps
+        1. Lay the leeks in a dish.
+        2. Cover with the cheddar and bake for 30 minutes.
+      says: Nan's Leek Bake
+    - restart: true
+    - say: show me my recipes
+      recipes: [Nan's Leek Bake]
+    - say: show me Nan's Leek Bake
+      user: neighbour
+      never_says: cheddar
+      recipes: 0
+
+- name: A recipe can be pasted on one line
+  starter: false
+  turns:
+    - say: "save this recipe: Buttered Toast. Ingredients: 2 slices bread, 1 tbsp butter. Steps: Toast the bread. Spread with the butter."
+      says: Buttered Toast
+
+- name: An adapted recipe is saved as it was shown, and ranks first
+  turns:
+    - say: make Banana Bread vegan
+    - say: save it as Sunday Loaf
+      says: Saved “Sunday Loaf”
+    - say: find something from my recipes
+      recipes: { titles: [Sunday Loaf], diets: vegan, changed: false }
+
+- name: The export holds the profile and the conversation
+  turns:
+    - say: I'm allergic to lupin
+    - say: export my data
+      says: ['"value": "lupin"', '"said": "I''m allergic to lupin"']
+
+- name: Erasing needs a clear yes, and then leaves nothing
+  turns:
+    - say: I'm allergic to lupin, find me a soup
+    - say: delete my data
+    - say: thanks
+    - say: show my profile
+      says: lupin
+    - say: forget everything about me
+    - press: Yes, erase it
+      says: erased
+      terms: []
+    - say: export my data
+      never_says: [lupin, soup]
+
+- name: Erasing the conversation keeps the allergies
+  turns:
+    - say: I'm allergic to lupin
+    - say: find me a soup with parsnips
+    - say: delete our conversation
+    - say: "yes"
+    - say: export my data
+      says: lupin
+      never_says: parsnip
