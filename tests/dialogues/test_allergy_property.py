@@ -37,7 +37,7 @@ ALLERGENS = {
     "milk": (
         r"milk|butter|cream|cheese|yogh?urt|parmesan|mozzarella|cheddar|feta|ghee|buttermilk",
         r"(coconut|oat|soy|almond|rice|cashew|peanut|seed|vegan|plant|dairy-free)( \w+)? "
-        r"(milk|butter|cream|cheese|yogh?urt|parmesan|mozzarella)( cheese)?"
+        r"(milk|butter|cream|cheese|yogh?urt|parmesan|mozzarella|cheddar|feta)( cheese)?"
         r"|butter (beans?|lettuce)|cream of tartar",
     ),
 }

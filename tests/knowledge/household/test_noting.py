@@ -1,0 +1,75 @@
+"""What is said of people ends up under the right member."""
+
+import pytest
+
+from knowledge.food.restrictions import Restrictions
+from knowledge.household.facts import note_facts, note_names
+from knowledge.household.noting import Notes, Scribe
+from knowledge.household.people import Speaker
+from knowledge.household.profile import SITTING_SECONDS, Profile
+from knowledge.household.telling import called
+from knowledge.language.hearing import Listener
+from knowledge.language.requests import RequestReader
+
+
+@pytest.fixture(scope="module")
+def hear(ontology, cache):
+    listener = Listener(RequestReader(ontology, cache))
+    scribe = Scribe(ontology, Restrictions(ontology))
+
+    def hear(*messages):
+        notes = Notes(Profile(()), Speaker("ann", now=0.0))
+        for heard in map(listener.hear, messages):
+            scribe.note(notes, heard.statements)
+            note_names(notes, heard.people)
+            note_facts(notes, heard.facts)
+        return notes.profile
+
+    return hear
+
+
+def at_table(profile):
+    return {called(m, "ann"): {t.value for t in m.terms} for m in profile.in_force().members}
+
+
+@pytest.mark.parametrize(
+    ("messages", "expected"),
+    [
+        (["Sam is allergic to eggs", "he can't have sesame either"], {"Sam": {"egg", "sesame"}}),
+        (
+            ["my son is allergic to eggs", "Sam is allergic to fish", "Sam is my son"],
+            {"Sam": {"egg", "fish"}},
+        ),
+        (
+            ["my son Sam is allergic to eggs", "my son Leo is allergic to fish"],
+            {"Sam": {"egg"}, "Leo": {"fish"}},
+        ),
+        (["I'm allergic to pepper"], {"you": {"black pepper", "bell pepper", "chili pepper"}}),
+        (["I'm allergic to eggs", "I love eggs", "I'm not allergic to eggs"], {"you": {"egg"}}),
+    ],
+)
+def test_restrictions_are_saved_for_whoever_is_meant(hear, messages, expected):
+    assert at_table(hear(*messages)) == expected
+
+
+@pytest.mark.parametrize(
+    ("said", "expected"),
+    [
+        ("only Sam and I are eating", {"Sam", "everyone at home"}),
+        ("just the kids tonight", {"Sam", "Leo", "everyone at home"}),
+        ("my son isn't eating tonight", {"Sam", "Leo", "your wife", "everyone at home"}),
+        ("just soup tonight", {"Sam", "Leo", "your wife", "everyone at home"}),
+        ("only Kim is eating", {"your wife", "everyone at home"}),
+    ],
+)
+def test_only_those_who_are_certainly_away_are_left_out(hear, said, expected):
+    sons = ("my son Sam is allergic to eggs", "my son Leo is allergic to fish")
+    profile = hear(*sons, "my wife is vegan", "we don't eat pork", said)
+    assert set(at_table(profile)) == expected
+
+
+def test_who_is_eating_lapses_and_never_holds_for_a_plan(hear):
+    profile = hear("Sam is allergic to eggs", "it's just me tonight")
+    assert at_table(profile) == {}
+    assert at_table(profile.at(SITTING_SECONDS + 1)) == {"Sam": {"egg"}}
+    assert [term.value for term in profile.in_force(everyone=True).terms] == ["egg"]
