@@ -1,0 +1,78 @@
+# How the steps of a recipe say what is done to what. Each entry is a list of regular expressions.
+
+# May stand between the start of a clause and its verb.
+lead_ins: [and, then, now, next, first, finally, meanwhile, also, just, again, barely, half, lastly,
+  '\w+ly', you can, you should, you may]
+# A sentence that starts with one of these may reach its verb with no comma: "Off the heat stir".
+openers: [in, 'off', 'on', at, with, using, when, once, after, before, for, over, to, if, just, into]
+# After these, a verb's word is no order: "the top", "to cool".
+before_nouns: [the, a, an, to, is, are, be, of, each, low, medium, high, 'off', not, or, your, it, they]
+# After these, the first word of a sentence was its subject.
+after_subjects: [is, are, should, will, can, may, must, has]
+# A verb that is followed by one of these has no object of its own, so it means what is in hand.
+no_object: [with, in, into, 'on', onto, over, for, until, to, at, it, them, this, these, and, then,
+  through, between, among, under, from, by, as, well, again, once, twice, often, aside, gently,
+  '\w+ly', covered, uncovered, overnight, together with, everything, all]
+# Verb and particle that put something into what is in hand: "stir in the rice".
+into_hand: [in, through, over, 'on']
+# Words that put the verb's object on or in what is in hand.
+onto_hand: ['(over|on|onto|around) (the )?(top|each|it|them|all|rim)', '(through|in|into|with) (it|them)',
+  '(in|over|through)\W*$', in at]
+# With no object, these join what is in hand to what was made before it.
+two_sided: [spread, fill, combine, layer, stuff, slide]
+# What follows names where the verb's object goes.
+destinations: [to, into, over, onto, 'on', in, among, between, around]
+# Before a food: only some of it, so this is not what was used earlier.
+remaining: [remaining, '(rest|last|other half) of( the)?', more, extra, another, additional]
+# Before a food: a share, of the line if shares were taken of it before, or else of what it became.
+partly: ['half( of)?( the)?', '(a little|some|\w+) of the', a little, some]
+# Work that starts apart from what is in hand.
+apart: [meanwhile, in the meantime, while, separately, '(separate|another|second|clean|dry) \w+']
+# Work that goes on where the last was done.
+same_place: ['same \w+', in it, in them, 'in (the|its|their) (fat|drippings|juices|pan|pot|wok|skillet|liquid)']
+# After these, the pan is free.
+set_aside: [aside, tip out, lift out, remove, reserve, to a plate, drain]
+# All that has been made so far.
+everything: [everything, 'all(?! (the|of|over|sides|but|round|around|at))(?!-)', the lot, 'both(?! sides)']
+# All the lines that no step names.
+other_lines: [ingredients, everything, 'the rest(?! of)']
+# Names for something made earlier.
+made: [dough, batter, sauce, mixture, mix, filling, topping, crust, dressing, marinade, glaze,
+  frosting, icing, paste, 'pur[ée]e', syrup, liquid, brine, rub, stuffing, gravy, soup, stew, salad,
+  'crumbs?', crumble, streusel, base, roux, slurry, custard, pastry, sponge, 'cakes?', meringue, caramel,
+  ganache, broth, stock, vinaigrette, salsa, mash, 'shells?', case, patties, balls, meatballs, rounds,
+  vegetables, meat, fruit, whites, yolks, dumplings, loaf, pancakes, croutons, 'toasts?', curd, spices,
+  dry ingredients, wet ingredients, cream, slaw, pickle, water]
+# Of those, the ones that are made with a line that has this word.
+made_with:
+  flour: [dough, batter, pastry, sponge, crust, cake, cakes, loaf, pancakes, roux, case]
+
+vessels: [muffin cup, baking stone, pizza stone, baking (sheet|tray|dish|pan|tin), frying pan, dutch oven, saucepan, skillet, wok, pan, pot,
+  bowl, dish, tin, tray, plate, platter, glass, mug, jar, jug, shaker, ramekin, casserole, griddle,
+  steamer, mortar, colander, mould, mold, rack]
+
+# Tools that a cook may lack, and the words for each.
+tools:
+  oven: ['(?<!dutch )(?<!microwave )oven(?!proof|-)', broiler, gas mark]
+  stove: [stove, stovetop, hob, burner]
+  grill: ['grill(?! pan)', 'barbecue(?! sauce)', 'bbq(?! sauce)']
+  microwave: [microwave]
+  blender: [blender, 'liquidi[sz]er']
+  food processor: ['(food )?processor']
+  mixer: [mixer, 'electric (whisk|beaters?)', dough hook]
+  slow cooker: [slow cooker, 'crock ?pot']
+  pressure cooker: [pressure cooker, instant pot]
+  rice cooker: [rice cooker]
+  ice cream maker: ['ice[- ]cream (maker|machine)', churn]
+  waffle iron: [waffle (iron|maker)]
+  deep fryer: ['deep[- ](fat )?fryer']
+  toaster: [toaster]
+  rolling pin: [rolling pin]
+  mortar: [mortar, pestle]
+  wok: [wok]
+  steamer: [steamer]
+# With one of these, heating is done in the oven, or else on the stove, whatever the verb.
+oven_heat: ['\d{3} ?[°º]']
+stove_heat: ['(low|medium|high|moderate)[- ](high |low )?heat', dry (pan|skillet)]
+# With one of these, "blend" only means mix.
+by_hand: [^blend (in|together|well), spoon, whisk, fork, spatula, fingers]
