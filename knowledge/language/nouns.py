@@ -76,7 +76,7 @@ class Nouns:
         words = name.split()
         if singular(words[-1]) in self._words["short"]:
             return words[-1]
-        is_cut = len(words) == 2 and singular(words[1]) in load_yaml("language/lines")["forms"]
+        is_cut = len(words) == 2 and singular(words[1]) not in self._words["products"]
         return words[0] if is_cut and words[0] in self._words["short_first"] else name
 
     def is_wordy(self, name: str) -> bool:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from knowledge.adapt.rewrite.sentence import SLOT, slotted
+from knowledge.language.edits import cased_like
 
 _LINK = (
     r";\s*(?:and |then )?|,? (?:and )?then,? |"
@@ -42,6 +43,12 @@ class Clause:
         command = self.command
         return self.text[command.end() :] if command else self.text
 
+    def with_verb(self, verb: str) -> str:
+        command = self.command
+        if command is None:
+            return self.text
+        return self.text[: command.start("does")] + cased_like(command["does"], verb) + self.rest
+
     @property
     def is_aside(self) -> bool:
         """Whether it only goes with the clause before: "stirring often"."""
@@ -60,7 +67,8 @@ class Clause:
     def lacks_object(self) -> bool:
         """Whether it goes on with the food of the clause before: "and cut into cubes"."""
         return bool(
-            self.verb and slotted(r"$| (?:it|them|<preposition>|\w+ly|well|dry)\b").match(self.rest)
+            self.verb
+            and slotted(r"$| (?:it|them|the rest|<preposition>|\w+ly|well|dry)\b").match(self.rest)
         )
 
 
@@ -87,7 +95,9 @@ def without(text: str, goes: Callable[[Clause], bool], *, hand_on: bool = False)
     kept: list[Clause] = []
     pending, link, dropped = "", None, False
     for at, clause in enumerate(clauses):
-        if goes(clause) or (dropped and clause.is_aside):
+        if goes(clause) or (
+            dropped and (clause.is_aside or slotted("<tidying>").fullmatch(clause.text))
+        ):
             named = slotted(r" (?:the )?<it>").match(clause.rest)
             pending = named[0] if named and hand_on else pending
             pending = _close_up(kept, clause, pending, is_last=at == len(clauses) - 1)
@@ -110,7 +120,7 @@ def without(text: str, goes: Callable[[Clause], bool], *, hand_on: bool = False)
 
 def _close_up(kept: list[Clause], gone: Clause, pending: str, *, is_last: bool) -> str:
     """Mends the clauses before one that goes, and gives what is still to be handed on."""
-    if kept and kept[-1].is_bare and not gone.lacks_object:
+    if kept and kept[-1].is_bare and gone.rest:
         if pending:
             kept[-1].text, pending = kept[-1].text + pending, ""
         else:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from knowledge.adapt.rewrite.exchange import Exchange
@@ -13,6 +14,7 @@ from knowledge.adapt.swap import Replacement
 from knowledge.language.durations import Duration, durations
 from knowledge.language.edits import edited
 from knowledge.language.temperatures import temperatures
+from knowledge.recipes.ingredient import Ingredient
 from knowledge.wording import load_yaml
 
 DIFFERENT = 1.5
@@ -56,8 +58,13 @@ class Cooking:
         self._words = load_yaml("rewrite/sentences")
         self._background = load_yaml("rewrite/grammar")["background_roles"]
 
-    def adjust(self, script: list[Sentence], change: Exchange) -> tuple[float, str | None]:
-        """Changes the script; gives the minutes that this adds, and a step that must come first."""
+    def adjust(
+        self, script: list[Sentence], change: Exchange, slowest: float
+    ) -> tuple[float, str | None]:
+        """Changes the script; gives the minutes that this adds, and a step that must come first.
+
+        `slowest` is the time that the other foods need.
+        """
         new = change.new[0]
         start = next((n for n, s in enumerate(script) if change in s.about), None)
         if change.keeps_food or change.line is None or change.swap.step:
@@ -69,7 +76,7 @@ class Cooking:
             return self.minutes(new), self.alone(new, self._foods.name(new, change))
         if not is_heated:
             return 0, None
-        added = self._retime(later, change)
+        added = self._retime(later, change, slowest)
         self._make_safe(script, later, change)
         return added, None
 
@@ -79,6 +86,24 @@ class Cooking:
     @staticmethod
     def minutes_of(step: str) -> float:
         return sum(time.longest for time in durations(step)) / 60
+
+    def slowest(self, lines: Iterable[Ingredient]) -> float:
+        """The longest time that any of these lines needs."""
+        solid = [
+            line
+            for line in lines
+            if line.food and self._foods.role(line.food) not in self._background
+        ]
+        if any(
+            line.state == "dried"
+            and self._foods.is_any(line.food or "", self._words["slow_if_dried"])
+            for line in solid
+        ):
+            return math.inf
+        return max(
+            (self._ontology.number(line.food or "", "cookMinutes") or 0 for line in solid),
+            default=0,
+        )
 
     def must_be_cooked(self, new: Replacement) -> bool:
         is_raw = self._ontology.number(new.food, "raw") == 0 and self._foods.state(new) != "canned"
@@ -120,7 +145,7 @@ class Cooking:
         total = sum(heating.minutes for heating in heatings(later))
         return bool(is_cooked or is_raw) and total < self.minutes(change.new[0]) / 2
 
-    def _retime(self, later: list[Sentence], change: Exchange) -> float:
+    def _retime(self, later: list[Sentence], change: Exchange, slowest: float) -> float:
         old, new = self._ontology.number(change.old, "cookMinutes"), self.minutes(change.new[0])
         role = self._foods.role(change.old)
         if not old or not new or role in self._background:
@@ -131,13 +156,17 @@ class Cooking:
         if new >= DIFFERENT * old and short > 0 and own:
             return _set(own[-1], own[-1].minutes + short)
         if role == "protein":
-            return sum(_set(h, most) for h, most in reversed(list(self._too_long(stated, change))))
+            return sum(
+                _set(h, most) for h, most in reversed(list(self._too_long(stated, change, slowest)))
+            )
         alone = (h for h in own if self._is_alone(h.sentence, change))
         timed = next((h for h in alone if old / 2 <= h.minutes <= 2.5 * old), None)
         is_different = max(new / old, old / new) >= DIFFERENT
         return _set(timed, timed.minutes * new / old) if timed and is_different else 0
 
-    def _too_long(self, stated: list[Heating], change: Exchange) -> Iterator[tuple[Heating, float]]:
+    def _too_long(
+        self, stated: list[Heating], change: Exchange, slowest: float
+    ) -> Iterator[tuple[Heating, float]]:
         """Times that suited the meat or fish and would ruin what replaces it."""
         is_any, new = self._foods.is_any, self.minutes(change.new[0])
         old = self._ontology.number(change.old, "cookMinutes") or 0
@@ -149,6 +178,10 @@ class Cooking:
             text = heating.sentence.text
             is_quick = is_any(change.food, ["seafood"]) or slotted(r"\b<fierce_heat>").search(text)
             most = max(2 * new, 8) if is_quick else max(SHORTEST_STEW, min(2 * new, new + 15))
+            if not is_quick:
+                most = max(
+                    most, slowest * (2 if slotted(r"\boven|\bbake|\broast").search(text) else 1)
+                )
             is_staged = slotted(r"\b(?:last|after|first|every) \d").search(text)
             if (
                 heating.minutes > DIFFERENT * most
@@ -183,7 +216,7 @@ class Cooking:
         safe, was = self._safe(change.food), self._safe(change.old)
         if not safe or safe <= was:
             return
-        cooking = [sentence for sentence in later if heats(sentence)]
+        cooking = [sentence for sentence in later if heats(sentence) and sentence.original]
         own = [sentence for sentence in cooking if change in sentence.about]
         measured = False
         for sentence in own:
@@ -191,15 +224,15 @@ class Cooking:
                 readings = [t for t in temperatures(sentence.text) if not t.is_oven and t.scale]
                 edits = [(t.span, _degrees(safe, t.scale)) for t in readings]
                 sentence.text, measured = edited(sentence.text, edits), measured or bool(edits)
-        if not measured:
-            timed = [h.sentence for h in heatings(later) if h.sentence in own or h.minutes > 4]
-            last = max(
-                [*own, *timed] or cooking,
-                key=lambda s: next(n for n, o in enumerate(script) if o is s),
-            )
-            check = Sentence(last.step, "", last.gap, about=(change,))
-            name = check.hold(Slot("", change.old, change=change))
-            check.text = self._words["check"].format(food=name, done=self.doneness(change.food))
+        if measured:
+            return
+        steps = {sentence.step for sentence in own}
+        timed = {id(h.sentence) for h in heatings(later) if h.minutes > 4}
+        last = ([s for s in cooking if s.step in steps or id(s) in timed] or cooking)[-1]
+        check = Sentence(last.step, "", last.gap, about=(change,))
+        name = check.hold(Slot("", change.old, change=change))
+        check.text = self._words["check"].format(food=name, done=self.doneness(change.food))
+        if not any(not s.original and s.about and s.about[0].food == change.food for s in later):
             last.gap = " "
             script.insert(next(n for n, s in enumerate(script) if s is last) + 1, check)
 

@@ -60,7 +60,7 @@ class Handling:
 
     def prepare(self, sentence: Sentence, change: Exchange) -> None:
         """Nobody melts oil, peels tofu or trims frozen asparagus."""
-        sentence.text = slotted(r"\b(?:<participle>,? (?:and )?)+(?=<it>)").sub(
+        sentence.text = slotted(r"\b(?:(?!cut )<participle>,? (?:and )?)+(?=<it>)").sub(
             lambda found: self._described(found[0], change), sentence.text
         )
         clauses, ending = split(sentence.text)
@@ -71,7 +71,7 @@ class Handling:
             verb = self._foods.verb(clause.verb)
             if is_its and verb and self._is_unfit(verb, change):
                 if other := self._in_place_of(verb, clause, change):
-                    clause.text = _with_verb(clause, other)
+                    clause.text = clause.with_verb(other)
                 else:
                     unfit.append(clause.text)
         sentence.text = without(joined(clauses, ending), lambda c: c.text in unfit, hand_on=True)
@@ -119,10 +119,3 @@ class Handling:
         if "<new>" in text:
             text = text.replace("<new>", sentence.hold(Slot("", change.old, change=change)))
         return cased_like(found[0][:1], text)
-
-
-def _with_verb(clause: Clause, verb: str) -> str:
-    command = clause.command
-    if command is None:
-        return clause.text
-    return clause.text[: command.start("does")] + cased_like(command["does"], verb) + clause.rest

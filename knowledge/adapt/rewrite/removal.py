@@ -21,7 +21,7 @@ _LISTED_AFTER = (
 
 def removed(text: str) -> str:
     """The sentence without the food in focus; empty if nothing is left to do."""
-    text = slotted(r"<it>-(?:\w+ed |(?=<food>))|-<it>|<it> (?=<mixture>\b)").sub("", text)
+    text = slotted(r"<it>-(?:\w+ed |(?=<food>))|-<it>|<it> (?=<mixture>\b|<food>)").sub("", text)
     while item := slotted(_ITEM).search(text):
         shorter = from_list(text, item.span())
         if shorter is None:
@@ -89,15 +89,22 @@ def _without_phrase(text: str, item: Span) -> str | None:
     if not phrase:
         return None
     clauses, _ = split(before[: phrase.start()])
-    last, needs = clauses[-1], load_yaml("rewrite/grammar")["verbs_of_adding"]
+    last, words = clauses[-1], load_yaml("rewrite/grammar")
     is_particle = not last.rest and last.verb != "serve"
-    is_whole_point = last.verb in needs and not slotted(r"\w+ed with $").search(before)
+    is_whole_point = last.verb in words["verbs_of_adding"] and not slotted(r"\w+ed with $").search(
+        before
+    )
     if not last.verb or is_particle or is_whole_point:
         return None
     after = slotted(r"^,? \(?(?:if (?:desired|using|you like)|on the side|alongside)\)?").sub(
         "", after
     )
-    return before[: phrase.start()] + after
+    head = before[: phrase.start()]
+    if last.verb in words["verbs_of_placing"] and not slotted(r"\b(?:in|into|on|over|to) ").search(
+        last.rest + after
+    ):
+        head = head.removesuffix(last.text) + last.with_verb("add")
+    return head + after
 
 
 def _without_clause(text: str) -> str:

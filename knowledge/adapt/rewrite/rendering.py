@@ -33,11 +33,14 @@ class Renderer:
         self._foods, self._amounts, self._lines = foods, amounts, lines
         self._system = system
         self._foods_now = foods_now
+        self._full_names: dict[Exchange, str] = {}
         self._introduced: set[Exchange] = set()
         self._grammar = load_yaml("rewrite/grammar")
 
     def text(self, sentence: Sentence) -> str:
-        done, rest = "", self._with_pronouns(sentence)
+        if not sentence.is_read:
+            return sentence.text
+        done, rest = "", self._with_pronouns(sentence) if sentence.about else sentence.text
         while found := SLOT.search(rest):
             slot, done, rest = (
                 sentence.slot(found[0]),
@@ -58,16 +61,23 @@ class Renderer:
         return text[:at] + capitalised(text[at:]) if is_capital else text
 
     def _full(self, change: Exchange) -> str:
-        name = self._foods.name(change.new[0], change)
-        amount = self._lines.amount(change, change.new[0], self._system)
-        is_one = self._amounts.is_one(amount, change.food) and not change.state
-        return singular(name) if is_one else name
+        if change not in self._full_names:
+            name, new = self._foods.name(change.new[0], change), change.new[0]
+            is_counted = self._foods.ontology.flag(new.food, "countable") and not new.state
+            amount = self._lines.amount(change, new, self._system) if is_counted else None
+            is_one = self._amounts.is_one(amount, new.food)
+            self._full_names[change] = singular(name) if is_one else name
+        return self._full_names[change]
 
     def _names(self, slot: Slot, change: Exchange) -> list[str]:
         """In full at first; then as short as the author's, if that tells it from the rest."""
         foods, name = self._foods, self._full(change)
         if len(change.new) > 1 and change.swap.step:
             return [self._grammar["mixture"].format(singular(name))]
+        if change in self._introduced and slot.text.lower() in self._grammar["neutral"]:
+            return [slot.text]
+        if name.endswith(f" {slot.text.lower()}s"):
+            name = singular(name)
         others = [*map(foods.name, change.new[1:]), *map(self._full, slot.also)]
         short, said = foods.nouns.short(name), slot.text.lower()
         rivals = {f for f in self._foods_now if singular(short) in foods.nouns.one(f).split()}
@@ -114,7 +124,10 @@ class Renderer:
             return None
         for amount in stated_amounts(before):
             between = slotted(_UP_TO_NAME).fullmatch(before, amount.span[1])
-            is_share = amount.unit is None and before.startswith(" of ", amount.span[1])
+            is_counted = self._foods.ontology.flag(change.old, "countable") or amount.amount >= 1
+            is_share = amount.unit is None and (
+                not is_counted or before.startswith(" of ", amount.span[1])
+            )
             if between and not is_share:
                 return amount, between["words"]
         return None
@@ -145,7 +158,9 @@ class Renderer:
 
     def _agreeing(self, before: str, is_many: bool, after: str) -> str:
         """The verb after a name that is its whole subject, in the name's number."""
-        is_subject = slotted(r"(?:^|\b<subordinator> )(?:all )?(?:the )?$").search(before)
+        is_subject = slotted(
+            r"(?:^|\b(?:<subordinator>|(?:is|are) \w+ and) )(?:all )?(?:the )?$"
+        ).search(before)
         verb = slotted(r"^( (?:just |\w+ly )?)(\w+)\b").match(after)
         if not is_subject or not verb:
             return after

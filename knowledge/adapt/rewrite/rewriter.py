@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from knowledge.adapt.rewrite.additions import Additions
 from knowledge.adapt.rewrite.amounts import Amounts, system_used
+from knowledge.adapt.rewrite.asides import Asides
 from knowledge.adapt.rewrite.cocktails import balanced
 from knowledge.adapt.rewrite.cooking import Cooking
 from knowledge.adapt.rewrite.exchange import Exchange, exchanges
@@ -14,7 +15,7 @@ from knowledge.adapt.rewrite.foods import Foods
 from knowledge.adapt.rewrite.lines import Lines
 from knowledge.adapt.rewrite.names import Namer
 from knowledge.adapt.rewrite.rendering import Renderer
-from knowledge.adapt.rewrite.script import ScriptReader, sentences
+from knowledge.adapt.rewrite.script import ScriptReader
 from knowledge.adapt.rewrite.steps import Draft, Steps
 from knowledge.adapt.stated import restated
 from knowledge.adapt.swap import Replacement, Swap
@@ -24,7 +25,7 @@ from knowledge.food.rounding import tidy
 from knowledge.language.edits import edited
 from knowledge.recipes.analysis import Analyser
 from knowledge.recipes.case import Case
-from knowledge.recipes.recipe import Line, Recipe
+from knowledge.recipes.recipe import Line, Recipe, Step
 
 LEAST_MINUTES = 5
 
@@ -32,7 +33,6 @@ LEAST_MINUTES = 5
 class Rewriter:
     def __init__(self, ontology: Ontology, analyser: Analyser) -> None:
         self._ontology = ontology
-        self._mentions = analyser.mentions
         self._foods = foods = Foods(ontology, analyser.parser)
         self._amounts = Amounts(foods)
         self._lines = Lines(foods, self._amounts)
@@ -40,7 +40,7 @@ class Rewriter:
         cooking = Cooking(foods)
         self._additions = Additions(foods, self._amounts, self._lines, cooking)
         self._steps = Steps(foods, cooking, self._additions)
-        self._namer = Namer(foods, analyser.mentions, self._reader)
+        self._namer = Namer(foods, self._reader)
 
     def rewrite(self, case: Case, swaps: Sequence[Swap]) -> Recipe:
         """The recipe as its author might have written it with these swaps.
@@ -51,30 +51,37 @@ class Rewriter:
         changes = list(exchanges(case, swaps))
         added = [new for swap in swaps if not swap.remove for new in swap.add]
         system, foods = system_used(case), _foods_after(case, changes, added)
-        draft = Draft(case, self._reader.read(case, changes))
+        draft = Draft(case, self._reader.read(case, changes, in_full=bool(added)))
         self._steps.change(draft, changes, foods)
         for new in added:
             self._steps.add(draft, new)
         renderer = Renderer(self._foods, self._amounts, self._lines, system, foods)
-        recipe = case.recipe
+        untrue = self._namer.claims.broken(case, foods)
+        recipe, asides = case.recipe, Asides(self._foods, self._reader, case, changes, untrue)
+        steps = self._steps.written(draft, renderer)
         return replace(
             recipe,
             title=self._namer.title(case, swaps, changes, foods),
-            lines=tuple(self._list(draft, changes, added, system)),
-            steps=self._steps.written(draft, renderer),
-            tags=tuple(tag for tag in recipe.tags if self._holds(tag, case, changes, foods)),
-            notes=self._what_holds(recipe.notes, case, changes, foods),
-            description=self._what_holds(recipe.description, case, changes, foods),
+            lines=tuple(self._list(draft, changes, added, system, asides)),
+            steps=tuple(Step(step.text, asides.heading(step.section)) for step in steps),
+            tags=tuple(filter(asides.holds, recipe.tags)),
+            notes=asides.remarks(recipe.notes),
+            description=asides.remarks(recipe.description),
             minutes=_later(recipe.minutes, draft.minutes),
             least_minutes=_later(recipe.least_minutes, draft.minutes),
             cook_minutes=_later(recipe.cook_minutes, draft.minutes),
         )
 
     def _list(
-        self, draft: Draft, changes: list[Exchange], added: list[Replacement], system: str
+        self,
+        draft: Draft,
+        changes: list[Exchange],
+        added: list[Replacement],
+        system: str,
+        asides: Asides,
     ) -> Iterator[Line]:
         case = draft.case
-        texts = [[line.text] for line in case.recipe.lines]
+        texts = [asides.line(line) for line in case.ingredients]
         for number in {change.line for change in changes if change.line is not None}:
             own = [change for change in changes if change.line == number]
             texts[number] = self._lines.rewritten(own, system)
@@ -84,7 +91,7 @@ class Rewriter:
             if is_pair and (total := self._sum(texts[other][0], texts[own_line][0])):
                 texts[other], texts[own_line] = [total], []
         for line, written in zip(case.recipe.lines, texts, strict=True):
-            yield from (replace(line, text=text) for text in written)
+            yield from (Line(text, asides.heading(line.group)) for text in written)
         yield from (Line(self._additions.line(case, new, system)) for new in added)
 
     def _sum(self, text: str, more: str) -> str | None:
@@ -98,24 +105,6 @@ class Rewriter:
             return None
         total = tidy(replace(own, amount=own.amount + same.amount))
         return edited(text, restated(text, own, total))
-
-    def _what_holds(
-        self, text: str | None, case: Case, changes: list[Exchange], foods: list[str]
-    ) -> str | None:
-        """The author's remarks, without the sentences that are no longer true."""
-        if not text:
-            return text
-        parts = ((text[slice(*span)], gap) for span, gap in sentences(text))
-        kept = (part + gap for part, gap in parts if self._holds(part, case, changes, foods))
-        return "".join(kept).strip() or None
-
-    def _holds(self, text: str, case: Case, changes: list[Exchange], foods: list[str]) -> bool:
-        changed = [change for change in changes if not change.keeps_food]
-        for mention in self._mentions.find(text, case.ingredients):
-            slot = self._reader.slot(text[slice(*mention.span)], mention, case, changed)
-            if slot.change:
-                return False
-        return not self._namer.claims.broken(text, case, foods)
 
 
 def _foods_after(case: Case, changes: list[Exchange], added: list[Replacement]) -> list[str]:

@@ -6,9 +6,10 @@ import re
 from collections.abc import Iterator, Sequence
 
 from knowledge.adapt.rewrite.exchange import CannotRewrite, Exchange
-from knowledge.adapt.rewrite.foods import Foods
+from knowledge.adapt.rewrite.foods import WORD, Foods
 from knowledge.adapt.rewrite.sentence import MOST_SLOTS, SLOT, Sentence, Slot, slotted
 from knowledge.adapt.stated import stated_amounts
+from knowledge.food.contents import Contents
 from knowledge.language.edits import overlap
 from knowledge.language.mentions import MentionFinder, StepMention
 from knowledge.language.tokens import fold, keys_of
@@ -25,12 +26,22 @@ class ScriptReader:
     def __init__(self, foods: Foods, mentions: MentionFinder) -> None:
         self._foods = foods
         self._mentions = mentions
+        self._contents = Contents(foods.ontology)
+        self._cues: dict[str, frozenset[str]] = {}
         self._grammar = load_yaml("rewrite/grammar")
 
-    def read(self, case: Case, changes: Sequence[Exchange]) -> list[Sentence]:
+    def read(self, case: Case, changes: Sequence[Exchange], *, in_full: bool) -> list[Sentence]:
+        """Unless `in_full`, steps that no change can bear on are not searched for foods."""
         script: list[Sentence] = []
         stragglers = self._stragglers(case, changes)
+        cues = self.cues(changes).union(map(fold, stragglers))
+        ontology = self._foods.ontology
+        in_full |= any(not c.new or ontology.number(c.old, "cookMinutes") for c in changes)
+        in_full |= any(self._foods.is_any(c.old, self._grammar["read_in_full"]) for c in changes)
         for number, step in enumerate(case.recipe.steps):
+            if not in_full and cues.isdisjoint(self.words(step.text)):
+                script.append(Sentence(number, step.text, original=step.text, is_read=False))
+                continue
             mentions = self._mentions.find(step.text, case.ingredients)
             mentions = _with_stragglers(step.text, mentions, stragglers)
             for span, gap in sentences(step.text):
@@ -41,9 +52,42 @@ class ScriptReader:
                 script.append(sentence)
         return script
 
-    def slot(
-        self, words: str, mention: StepMention, case: Case, changes: Sequence[Exchange]
-    ) -> Slot:
+    def slots(self, text: str, case: Case, changes: Sequence[Exchange]) -> list[tuple[Span, Slot]]:
+        """The foods of a title or a note."""
+        found = self._mentions.find(text, case.ingredients)
+        gone = {change.old for change in changes}
+        listed = [mention for mention in found if mention.lines or mention.food in gone]
+        mentions = _with_stragglers(text, listed, self._stragglers(case, changes))
+        return [(m.span, self._slot(text[slice(*m.span)], m, changes)) for m in mentions]
+
+    def cues(self, changes: Sequence[Exchange]) -> set[str]:
+        """Words of which a text must have one to speak of any of the changed foods."""
+        cues = set[str]().union(*(self._cues_of(change.old) for change in changes))
+        for line in (change.source for change in changes):
+            spans = (
+                line.part,
+                *(m.span for m in (line.main, *line.others, *line.alternatives) if m),
+            )
+            cues.update(*(self.words(line.text[slice(*span)]) for span in spans if span))
+        return cues
+
+    @staticmethod
+    def words(text: str) -> set[str]:
+        return set(map(fold, WORD.findall(text)))
+
+    def _cues_of(self, food: str) -> frozenset[str]:
+        if food not in self._cues:
+            ontology = self._foods.ontology
+            related = self._contents.forms(food) | ontology.descendants(food)
+            names = (name for id in related if id in ontology for name in ontology[id].names)
+            heads = {keys[-1] for keys in map(keys_of, names) if keys}
+            verbs = load_yaml("language/steps")["participles"]
+            self._cues[food] = frozenset(heads).union(
+                fold(v) for v in verbs if fold(verbs[v]) in heads
+            )
+        return self._cues[food]
+
+    def _slot(self, words: str, mention: StepMention, changes: Sequence[Exchange]) -> Slot:
         """What becomes of a mention, where nothing tells which of several lines it means."""
         slot = Slot(words, mention.food, mention.lines, verb=mention.verb)
         meant = [change for change in changes if self._means(mention, change)]
@@ -66,9 +110,16 @@ class ScriptReader:
         lines = enumerate(case.ingredients)
         now = [food for n, line in lines for food in line.foods if (n, food) not in gone]
         now += (change.food for change in changes)
+        words: dict[str, list[str]] = dict(self._grammar["stragglers"])
+        for change in changes:
+            if is_any(change.old, self._grammar["never_made"]):
+                kinds = (
+                    id.partition(":")[2] for id in self._foods.ontology.ancestors(change.old)[:2]
+                )
+                words |= {kind: [kind] for kind in kinds if kind.isalpha()}
         return {
             word: change
-            for word, classes in self._grammar["stragglers"].items()
+            for word, classes in words.items()
             if not any(is_any(food, classes) for food in now)
             for change in reversed(changes)
             if is_any(change.old, classes)
@@ -90,7 +141,7 @@ class ScriptReader:
             if start < at:
                 continue
             mention = self._narrowed(mention, text[:start], sentence.step, case)
-            slot = self.slot(text[start:end], mention, case, changes)
+            slot = self._slot(text[start:end], mention, changes)
             if slot.change and not slot.change.keeps_food and not slot.verb:
                 start, end = self._widened(text, (start, end), at, slot.change)
                 slot.text = text[start:end]
@@ -170,17 +221,14 @@ class ScriptReader:
             if fold(before[1]) not in own or before[1].lower() in self._grammar["words"]["verb"]:
                 break
             start = limit + before.start()
+        own |= set(keys_of(line.text[slice(*line.part)])) if line.part else set()
+        is_animal = self._foods.is_any(change.old, self._grammar["never_made"])
         while following := _NEXT_WORD.match(text, end):
             key = fold(following[1])
-            is_form = key in words.forms and key not in words.shapes
-            is_verb = (
-                slotted(r"<verb> (?:<preposition>|the|a)\b").match(text, end + 1) and key not in own
-            )
-            if not is_form or is_verb or following[1] in self._grammar["not_forms"]:
+            is_own = key in own and key in words.forms and key not in words.shapes
+            if not (is_own or (is_animal and key in self._grammar["cuts"])):
                 break
-            if change.food and self._foods.is_any(
-                change.food, self._grammar["forms_of"].get(key, ())
-            ):
+            if self._foods.is_any(change.food, self._grammar["forms_of"].get(key, ())):
                 break
             end = following.end()
         return start, end
@@ -189,7 +237,7 @@ class ScriptReader:
         named = [slot.change for slot in sentence.slots if slot.change]
         background = self._grammar["background_roles"]
         main = [slot for slot in sentence.slots if self._foods.role(slot.food) not in background]
-        if before and not main:
+        if before and not main and before.is_read:
             named += (
                 c
                 for c in before.about

@@ -45,6 +45,8 @@ class Sentence:
     about: tuple[Exchange, ...] = ()
     """The changed foods that it names, or goes on speaking of."""
     original: str = ""
+    is_read: bool = True
+    """False for a whole step that was passed over, and has no slots."""
 
     def hold(self, slot: Slot) -> str:
         """The character that stands for a new slot."""

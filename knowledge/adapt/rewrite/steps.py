@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
@@ -13,7 +12,7 @@ from knowledge.adapt.rewrite.foods import Foods
 from knowledge.adapt.rewrite.handling import Handling
 from knowledge.adapt.rewrite.removal import from_list, item_at, removed
 from knowledge.adapt.rewrite.rendering import Renderer
-from knowledge.adapt.rewrite.sentence import Sentence, slotted
+from knowledge.adapt.rewrite.sentence import SLOT, Sentence, slotted
 from knowledge.adapt.rewrite.verbs import without_verbs
 from knowledge.adapt.swap import Replacement
 from knowledge.recipes.case import Case
@@ -55,9 +54,12 @@ class Steps:
         gone = {change.line for change in changes if not change.new}
         if lost := named - gone - _lines_named(draft.script):
             self._refuse_if_needed(draft.case, lost, changes)
+        changed = {change.line for change in changes}
+        lines = enumerate(draft.case.ingredients)
+        slowest = self._cooking.slowest(line for n, line in lines if n not in changed)
         for change in changes:
             if change.new:
-                self._cook(draft, change)
+                self._cook(draft, change, slowest)
                 self._merge_doubles(draft, change)
 
     def add(self, draft: Draft, new: Replacement) -> None:
@@ -87,7 +89,7 @@ class Steps:
         was_dropped = False
         for sentence in script:
             is_about = change in sentence.about
-            if not is_about and not everywhere:
+            if not is_about and not (everywhere and sentence.is_read):
                 was_dropped = False
                 continue
             sentence.focus(change)
@@ -111,11 +113,10 @@ class Steps:
         sentence.text = slotted(r"(<it>)(?:(?:,? or |,? and |, |/)(?:the )?<it>)+").sub(
             r"\1", sentence.text
         )
-        if change.new:
-            first = re.escape(self._foods.name(change.new[0]).split()[0])
-            sentence.text = re.sub(
-                rf"\b{first} or (?={slotted('<it>').pattern})", "", sentence.text
-            )
+        first = self._foods.name(change.new[0]).split()[0] if change.new else None
+        if choice := slotted(r"\b(\w+) or (?=<it>)").search(sentence.text):
+            word = sentence.slot(choice[1]).text if SLOT.fullmatch(choice[1]) else choice[1]
+            sentence.text = sentence.text.replace(choice[0], "", word == first)
 
     def _is_centre(self, draft: Draft, change: Exchange) -> bool:
         """Whether so much of the method is about the food that little would be left of it."""
@@ -136,9 +137,9 @@ class Steps:
         if roles - set(self._words["may_go_unsaid"]):
             raise CannotRewrite(next((c for c in changes if not c.new), changes[0]).old)
 
-    def _cook(self, draft: Draft, change: Exchange) -> None:
+    def _cook(self, draft: Draft, change: Exchange, slowest: float) -> None:
         step = next((s.step for s in draft.script if s.names(change)), 0)
-        minutes, first = self._cooking.adjust(draft.script, change)
+        minutes, first = self._cooking.adjust(draft.script, change, slowest)
         if made := self._words["made"].get(change.food):
             draft.put_first(0, made["step"])
         for text in (change.swap.step, first):
@@ -156,17 +157,18 @@ class Steps:
                 if s.change is not change and (s.change.food if s.change else s.food) == change.food
             )  # fmt: skip
             there, twin = next(twins, (0, None))
+            if twin is None:
+                partners.append(None)
+                continue
             item = item_at(sentence.text, at)
             between = sentence.text[min(at, there) : max(at, there)]
-            is_listed = twin and slotted(
-                r"(?:<food><trail>(?:,? and |, |,? or )<lead>)+"
-            ).fullmatch(between)
+            is_listed = slotted(r"(?:<food><trail>(?:,? and |, |,? or )<lead>)+").fullmatch(between)
             both = (
                 sentence.text[slice(*item)] + sentence.text[slice(*item_at(sentence.text, there))]
             )
             is_measured = any(character.isnumeric() for character in both)
             shorter = from_list(sentence.text, item) if is_listed and not is_measured else None
-            if twin and shorter and len(change.new) == 1 and not change.keeps_food:
+            if shorter and len(change.new) == 1 and not change.keeps_food:
                 sentence.text = shorter
                 partners.append(twin.change.line if twin.change else next(iter(twin.lines), None))
             else:

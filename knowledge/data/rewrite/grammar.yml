@@ -70,7 +70,8 @@ words:
     counter, worktop, plate, casserole, griddle, rack, grill, blender, processor, wok, pin, hands,
     fingers, fingertips, cutter, knife, towel,
   ]
-  tool: [thermometer, mallet, pounder, fork, knife, grinder, tenderizer, slicer]
+  tool: [spice, seasoning, sauce, stock, broth, cracker, pot, spatula, thermometer, mallet, pounder, fork, knife, grinder, tenderizer, slicer]
+  tidying: [discard, reserve, discard it, discard them]
   needs_no_object: [cover, stir, serve, drain, cool, uncover, taste, chill, rest]
   subordinator: [until, till, when, while, once, as, if, so, that, after, before, sure]
   heating: [
@@ -101,8 +102,8 @@ background_roles: [fat, seasoning, spice, liquid, stock, acid, herb, condiment, 
 # Group words that cooks use loosely, and singular ones that mean several foods.
 loose_groups: [vegetable, fruit, spice, herb, leafy_green]
 collectives: [seafood, meat, shellfish]
-# After a name these are not part of it, or only for foods of other classes than those given.
-not_forms: [top, base, bottom, back, side, crumble, roast, mince, dice, pack, powder, puree, flakes, flesh, skin, bones, shells, skins]
+# Words that go with a meat's name, and words that stay after the name of a food of these classes.
+cuts: [fillet, filet, steak, cutlet, chop, loin, breast, thigh, leg, wing, shank, tail, meat, rack, medallion]
 forms_of: {juice: [citrus, juice], leaf: [herb, leafy_green], sprig: [herb], zest: [citrus], peel: [citrus], twist: [citrus], wheel: [citrus], floret: [broccoli, cauliflower]}
 
 mixture: "{} mixture"
@@ -129,4 +130,12 @@ to_plural:
   - ['\b(<verb>|<gerund>) it\b', \1 them]
   - ['\bits\b', their]
 # Words that mean a food of these classes, but that a step may also use for what it is making.
-stragglers: {meat: [meat, crustacean], bird: [poultry], seafood: [seafood], fillet: [fish], steak: [meat, fish]}
+stragglers: {fish: [fish], meat: [meat, crustacean], bird: [poultry], seafood: [seafood], fillet: [fish], steak: [meat, fish]}
+# Classes whose names in a step always mean the food, even where they look like a verb or a tool.
+never_made: [meat, seafood]
+# Classes that a method may speak of without naming them: "ignite".
+read_in_full: [alcohol]
+# Words that a method may go on using for whatever a food is made of.
+neutral: [dough, crust, pastry, crumbs, noodles]
+# Verbs that make no sense without the place that they put something.
+verbs_of_placing: [spoon, pour, place, arrange, put, lay, pile, transfer, return]

@@ -13,7 +13,7 @@
 - old: [egg]
   unless_new: [egg]
   new: [flax_egg, chia_egg, applesauce, yogurt, tofu, avocado]
-  find: '<it>[^.]*\b(?:stiff|soft|firm) peaks|\b(?:poach|separate) (?:the )?<it>'
+  find: '<it>[^.]*\b(?:stiff|soft|firm) peaks|\b(?:poach|separate) (?:the )?<it>|\bwhites\b|without breaking|\b(?:sunny|runny)\b'
   refuse: true
 
 - {old: [meat_rib], unless_new: [meat], find: '-<it>|\bbetween (?:the )?(?:bones|<it>)|<it> (?:rub|side)', refuse: true}
@@ -24,6 +24,10 @@
   drop: sentence
 
 # Skin, bones and shells.
+- old: [meat]
+  unless_new: [meat]
+  find: '(?:leaves|(?:comes|pulls|falls) (?:away|off)(?: easily)?(?: from)?) the bones?'
+  put: is tender
 - old: *animals
   unless_new: &skinned [poultry, fish]
   anywhere: true
@@ -67,6 +71,8 @@
   unless_new: [bivalve]
   find: '\buntil (?:all )?(?:the )?(?:<it>|they|shells|each) (?:just |have |are |all )*open(?:ed|s)?(?: wide| up)?'
   put: until <done>
+
+- {old: [meat], unless_new: [meat], find: ',? to render\b[^,;.]*', put: ""}
 
 # Fat that the meat would have given.
 - old: [bacon, sausage, ground_meat]

@@ -43,6 +43,7 @@ short: [
 always_short: [firm tofu]
 # First words that can: "the chicken" for chicken breasts.
 short_first: [chicken, turkey, pork, lamb, beef]
+products: [bacon, sausage, fat, liver, ham, jerky, stock, dripping]
 
 long_units: {
   tsp: teaspoon, tbsp: tablespoon, oz: ounce, lb: pound, g: gram, kg: kilogram, ml: milliliter,

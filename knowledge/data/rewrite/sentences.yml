@@ -10,6 +10,7 @@ in_liquid: {golden: heated through, browned: tender, crisp: cooked through}
 # Classes that are cooked first where no step does it, and of those the ones that are boiled.
 cooked_first: [meat, seafood, plant_protein, vegetable, legume, grain, pasta, noodle]
 boiled: [legume, grain, pasta, noodle, root_vegetable, brassica, pod_vegetable]
+slow_if_dried: [bean]
 no_thermometer: [cured_meat, shellfish, egg]
 ready: '(?<!un)\b(?:cooked|leftover|rotisserie|roast|boiled|steamed|poached|smoked)\b(?! (?:\(|,|$))'
 thermometer: \bthermometer|\binternal temp|\bregisters?\b|\breads\b

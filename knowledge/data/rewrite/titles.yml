@@ -53,7 +53,7 @@ cuts: breast|thigh|leg|wing|drumstick|chop|loin|tenderloin|shoulder|shank|fillet
 short: [tofu, chicken, turkey, pork, lamb, beef, lentil]
 never_short: [smoked_tofu]
 # Stand-ins that nobody would name a dish after, and the roles that they play.
-unnamed: [plant_milk, stock, egg_replacer, vegetable_oil, water]
+unnamed: [alcohol_free_drink, juice, plant_milk, stock, egg_replacer, vegetable_oil, water]
 unnamed_roles: [milk, liquid, stock, binder, fat, cream, base_spirit]
 # Foods that a title pairs with "and".
 paired_roles: [vegetable, protein, fruit, leaf, crunch, cheese]

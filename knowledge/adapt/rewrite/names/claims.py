@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Sequence
 
 from knowledge.adapt.swap import Swap
@@ -10,7 +11,6 @@ from knowledge.food.ontology import Ontology
 from knowledge.language.edits import pattern
 from knowledge.language.figures import any_of
 from knowledge.recipes.case import Case
-from knowledge.recipes.ingredient import Span
 from knowledge.wording import load_yaml
 
 
@@ -32,13 +32,11 @@ class Claims:
                 return None if is_said else str(claim["words"][0])
         return None
 
-    def broken(self, text: str, case: Case, foods: list[str]) -> list[Span]:
-        """Where the text makes a claim that a new food breaks."""
+    def broken(self, case: Case, foods: list[str]) -> re.Pattern[str] | None:
+        """A pattern for the claims that a new food breaks, if it breaks any."""
         new = set(foods).difference(case.foods)
         broken = [w for c in self._claims if self._holds_any(new, c) for w in _spellings(c)]
-        if not broken:
-            return []
-        return [found.span() for found in pattern(rf"\b{any_of(broken)}\b").finditer(text)]
+        return pattern(rf"\b{any_of(broken)}\b") if broken else None
 
     def _holds_any(self, foods: Iterable[str], claim: dict[str, list[str]]) -> bool:
         absent = {f"food:{name}" for name in claim.get("without", ())}

@@ -14,7 +14,6 @@ from knowledge.adapt.rewrite.script import ScriptReader
 from knowledge.adapt.rewrite.sentence import Slot
 from knowledge.adapt.swap import Swap
 from knowledge.food.contents import Contents
-from knowledge.language.mentions import MentionFinder
 from knowledge.language.nouns import is_plural, singular
 from knowledge.language.tokens import Tokens, keys_of
 from knowledge.recipes.case import Case
@@ -28,8 +27,8 @@ TELLING_SHARE = 0.2
 
 
 class Namer:
-    def __init__(self, foods: Foods, mentions: MentionFinder, reader: ScriptReader) -> None:
-        self._foods, self._mentions, self._reader = foods, mentions, reader
+    def __init__(self, foods: Foods, reader: ScriptReader) -> None:
+        self._foods, self._reader = foods, reader
         self._contents = Contents(foods.ontology)
         self._dependencies = Dependencies(foods.ontology)
         self._words = load_yaml("rewrite/titles")
@@ -49,8 +48,9 @@ class Namer:
             return title if is_said else titles.prefixed(title, self._words["virgin"])
         for change in changed:
             title = self._with_new_qualities(title, case, change, foods)
-        for span in reversed(self.claims.broken(title, case, foods)):
-            title = titles.dropped(title, span) or title
+        untrue = self.claims.broken(case, foods)
+        for found in reversed(list(untrue.finditer(title)) if untrue else []):
+            title = titles.dropped(title, found.span()) or title
         is_whole_change = title == source
         for swap in swaps:
             if swap.add and (not swap.remove or self._was_asked_for(swap)):
@@ -66,11 +66,8 @@ class Namer:
 
     def _with_new_labels(self, case: Case, changes: list[Exchange]) -> str:
         """The plainest dependency: the title names the food."""
-        title = source = case.recipe.title
-        named = [
-            (m.span, self._reader.slot(source[slice(*m.span)], m, case, changes))
-            for m in self._mentions.find(source, case.ingredients)
-        ]
+        title = case.recipe.title
+        named = self._reader.slots(title, case, changes)
         staying = {slot.food for _, slot in named if not slot.change}
         for span, slot in reversed(named):
             change = slot.change

@@ -30,8 +30,8 @@ def replaced(title: str, span: Span, words: str) -> str:
 
 
 def prefixed(title: str, words: str) -> str:
-    """After an owner's name or "The", and otherwise first."""
-    opening = re.match(r"(?:the |an? |my |(?:\S+ )?\S+['’]s )?", title, re.IGNORECASE)
+    """After "The" or "My", and otherwise first."""
+    opening = re.match(r"(?:the |an? |my )?", title, re.IGNORECASE)
     at = opening.end() if opening and not words.lower().startswith("the ") else 0
     rest = re.sub(r"(?i)^the ", "", title[at:])
     if cased("a b", title) == "a b" and not at and rest[1:2].islower():

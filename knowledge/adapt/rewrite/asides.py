@@ -1,0 +1,73 @@
+"""What a recipe says beside its list and method: headings, purposes, notes and tags."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+
+from knowledge.adapt.rewrite.exchange import Exchange
+from knowledge.adapt.rewrite.foods import Foods
+from knowledge.adapt.rewrite.script import ScriptReader, sentences
+from knowledge.language.edits import cased_like, edited
+from knowledge.language.nouns import singular
+from knowledge.recipes.case import Case
+from knowledge.recipes.ingredient import Ingredient, Span
+
+_PURPOSE = re.compile(r"\b(?:for|to) \w+ (?=\w)")
+
+
+class Asides:
+    """For one recipe. `untrue` finds the claims that it no longer meets."""
+
+    def __init__(
+        self,
+        foods: Foods,
+        reader: ScriptReader,
+        case: Case,
+        changes: Sequence[Exchange],
+        untrue: re.Pattern[str] | None,
+    ) -> None:
+        self._foods, self._reader, self._case = foods, reader, case
+        self._changes = [change for change in changes if not change.keeps_food]
+        self._cues = reader.cues(self._changes)
+        self._untrue = untrue
+
+    def holds(self, text: str) -> bool:
+        is_untrue = self._untrue and self._untrue.search(text)
+        return not is_untrue and not any(self._gone(text))
+
+    def remarks(self, text: str | None) -> str | None:
+        """Notes or a description, without the sentences that are no longer true."""
+        if not text or self.holds(text):
+            return text
+        parts = ((text[slice(*span)], gap) for span, gap in sentences(text))
+        return "".join(part + gap for part, gap in parts if self.holds(part)).strip() or None
+
+    def heading(self, text: str | None) -> str | None:
+        return text and self._renamed(text, 0)
+
+    def line(self, line: Ingredient) -> list[str]:
+        """A line that no swap touches, unless it speaks of one: "oil for frying the fish"."""
+        if line.remark == "note":
+            return [line.text] if self.holds(line.text) else []
+        if line.remark == "heading":
+            return [self._renamed(line.text, 0)]
+        purpose = line.main and _PURPOSE.search(line.text, line.main.span[1])
+        return [self._renamed(line.text, purpose.end()) if purpose else line.text]
+
+    def _renamed(self, text: str, start: int) -> str:
+        edits = []
+        for span, change in self._gone(text):
+            if change.new and span[0] >= start:
+                name = self._foods.name(change.new[0], change)
+                name = self._foods.nouns.short(name) if self._foods.nouns.is_wordy(name) else name
+                name = singular(name) if re.match(r" \w", text[span[1] :]) else name
+                edits.append((span, cased_like(text[slice(*span)], name)))
+        return edited(text, edits)
+
+    def _gone(self, text: str) -> Iterator[tuple[Span, Exchange]]:
+        if self._cues.isdisjoint(self._reader.words(text)):
+            return
+        for span, slot in self._reader.slots(text, self._case, self._changes):
+            if slot.change:
+                yield span, slot.change
