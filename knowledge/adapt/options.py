@@ -27,6 +27,8 @@ DOUBTFUL = 0.08
 """For a replacement whose label would have to be checked."""
 NEEDLESS = 0.15
 """For a free-from food where nobody has to avoid what it is free from."""
+DOUBLED = 0.15
+"""For a rule's replacement that the recipe has already, where leaving out would do."""
 RARE = 0.12
 """For a replacement that no recipe at hand uses, and that may be hard to buy."""
 BY_CONCEPTS = 0.45
@@ -116,6 +118,8 @@ class Options:
             if remove is None:
                 continue
             for by, extra in self._conclusions(rule, target, setting, wishes):
+                doubled = len(by) == 1 and by[0].food in setting.case.foods
+                extra += DOUBLED * (doubled and standing.removal < math.inf)
                 if self.keeps_the_dish(rule, by, standing, setting):
                     yield Swap(
                         remove,

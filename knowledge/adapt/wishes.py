@@ -19,6 +19,8 @@ class Wanted:
     food: str
     members: frozenset[str]
     """The foods that meet the wish."""
+    excepted: bool = False
+    """It is an exception to a group that is not wanted."""
 
 
 @dataclass(frozen=True)
@@ -73,7 +75,9 @@ class Translator:
         months = {term: month_number(term.value) for term in request.of("season")}
         banned = self._banned(foods, restrictions)
         wanted = [
-            Wanted(term, food, frozenset(self._meeting(food) - banned.keys()))
+            Wanted(
+                term, food, self._meeting(food).difference(banned), self._is_excepted(food, foods)
+            )
             for term, food in foods.items()
             if term.sign.positive
         ]
@@ -125,6 +129,10 @@ class Translator:
                 disliked = dict.fromkeys(self.forms(food).difference(*exceptions), term)
                 banned = banned | disliked if term.sign is Sign.FORBIDDEN else disliked | banned
         return banned
+
+    def _is_excepted(self, food: str, foods: Mapping[Term, str]) -> bool:
+        groups = (other for term, other in foods.items() if not term.sign.positive)
+        return any(food != group and self._ontology.is_a(food, group) for group in groups)
 
     def _meeting(self, food: str) -> frozenset[str]:
         ontology = self._ontology

@@ -58,7 +58,9 @@ class Clause:
         implied = self.verb.tool
         if self.verb.group in HOT and self.says("stove_heat") and implied != "grill":
             implied = "stove"
-        elif (self.verb.group == "heating" and self.says("oven_heat") and not self.mentions) or (self.verb.name == "toast" and self.says("oven_heat")):
+        elif (self.verb.group == "heating" and self.says("oven_heat") and not self.mentions) or (
+            self.verb.name == "toast" and self.says("oven_heat")
+        ):
             implied = "oven"
         elif self.verb.name == "blend" and self.says("by_hand"):
             implied = None

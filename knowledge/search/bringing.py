@@ -50,7 +50,8 @@ class Bringer:
         if change.rule is None:
             if standing.defines and not ontology.is_a(change.by[0], standing.defines):
                 return None
-            reason = say("adapt.same_kind", kind=ontology.label(change.through or old))
+            shared = (k for k in self._likeness.families(old) if ontology.is_a(change.by[0], k))
+            reason = say("adapt.same_kind", kind=ontology.label(next(shared, old)))
             return Swap(((line, old),), add, Method.HIERARCHY, change.cost, cause, reason)
         rule = self._rules[change.rule.name]
         add = tuple(replace(part, food=new) for part, new in zip(rule.by, change.by, strict=True))

@@ -124,10 +124,14 @@ class Pricing:
         likeness, classes = self._likeness, self._index.classes
         penalties = np.full((3, len(classes.classes)), math.inf)
         penalties[2] = 0
+        reach = self._index.generalisations("ingredient", food)
         for old in frozenset().union(*map(classes.below, likeness.families(food))):
+            # The engine generalises through any class, and a diverse one makes too short a way.
+            ways = (reach[kind] for kind in likeness.families(food) if old in classes.below(kind))
+            detour = min(ways) - min(c for kind, c in reach.items() if old in classes.below(kind))
             for cold in (False, True):
                 if likeness.bears(old, food, cold):
-                    penalties[int(cold), classes.number[old]] = likeness.penalty(old, food)
+                    penalties[int(cold), classes.number[old]] = likeness.penalty(old, food) + detour
             penalties[2, classes.number[old]] = 0 if likeness.are_close(old, food) else costs.FAR
         return penalties
 

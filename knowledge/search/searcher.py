@@ -55,7 +55,15 @@ class Searcher:
         answer = self._preface(request, wishes, scope.unusable)
         if answer.reason:
             return answer
-        if recipes := tuple(islice(finder.recipes(wishes, scope), limit)):
+        recipes = tuple(islice(finder.recipes(wishes, scope), limit))
+        if not recipes and any(wanted.excepted for wanted in wishes.wanted):
+            # "No nuts except almonds" allows them more than it asks for them.
+            lenient = replace(wishes, wanted=tuple(w for w in wishes.wanted if not w.excepted))
+            recipes = tuple(islice(finder.recipes(lenient, scope), limit))
+            foods = listed((wanted.term.value for wanted in wishes.wanted if wanted.excepted), "or")
+            notes = (say("answer.only_allowed", foods=foods),) if recipes else ()
+            answer = replace(answer, notes=(*answer.notes, *notes))
+        if recipes:
             return _with_recipes(answer, recipes)
         if skip:
             return replace(answer, reason=say("answer.no_more"))
@@ -133,7 +141,9 @@ def _with_recipes(answer: Answer, recipes: tuple[AdaptedRecipe, ...]) -> Answer:
 def _nothing_found(request: Request, blockers: tuple[Term, ...]) -> str:
     if len(request.terms) == 1 and request.of("title"):
         return say("answer.no_title", name=request.terms[0].value)
-    found = say("answer.nothing", wishes=listed(map(wish, request.terms)))
-    if not blockers or len(request.terms) == 1:
+    if len(request.terms) == 1:
+        return say("answer.nothing_for", wish=wish(request.terms[0]))
+    found = say("answer.nothing", wishes="; ".join(map(wish, request.terms)))
+    if not blockers:
         return found
     return f"{found} {say('answer.blockers', wishes=listed(map(wish, blockers), 'or'))}"

@@ -168,3 +168,16 @@ def test_a_recipe_that_trips_the_parser_stops_no_search_and_is_not_passed_as_saf
     cookbook.add("Winter Soup", LEEK_SOUP)
     assert cookbook.sources("title:soup !allergen:egg") == ["Winter Soup"]
     assert cookbook.find("title:odd").recipes[0].case.unknown == ("1 l water",)
+
+
+def test_an_exception_that_no_recipe_can_take_is_only_allowed(cookbook):
+    cookbook.add("Winter Soup", LEEK_SOUP)
+    answer = cookbook.find("+dish:soup !ingredient:nut ingredient:almond")
+    assert [recipe.title for recipe in answer.recipes] == ["Winter Soup"]
+    assert "none with almond" in answer.notes[-1]
+
+
+def test_a_wanted_food_takes_the_place_of_neither_the_sauce_nor_the_bacon(cookbook):
+    cookbook.add("Beef Stew", "600 g beef chuck; 100 g bacon; 400 g canned tomatoes; 3 zucchini")
+    [recipe] = cookbook.find("ingredient:venison ingredient:eggplant").recipes
+    assert dict(swaps(recipe)) == {("beef chuck",): ("venison",), ("zucchini",): ("eggplant",)}
