@@ -1,12 +1,13 @@
-"""Writes a larger collection as JSON Lines: each recipe again with one line from another.
+"""Writes a larger collection: copies of a file, each recipe with one line from another recipe.
 
-python -m benchmarks.vary epicurious.jsonl.gz 10 > larger.jsonl
+python -m benchmarks.vary epicurious.jsonl.gz 10 FOLDER
 """
 
 import gzip
 import json
 import random
 import sys
+from pathlib import Path
 
 
 def main() -> None:
@@ -14,7 +15,10 @@ def main() -> None:
         recipes = [json.loads(line) for line in file]
     lines = [line for recipe in recipes for line in recipe["ingredients"]]
     draw = random.Random(0)
+    folder = Path(sys.argv[3])
+    folder.mkdir(parents=True, exist_ok=True)
     for copy in range(int(sys.argv[2])):
+        rows = []
         for recipe in recipes:
             varied = {
                 "title": f"{recipe['title']} ({copy + 1})",
@@ -22,7 +26,8 @@ def main() -> None:
                 "directions": recipe["directions"],
                 "tags": recipe["tags"],
             }
-            print(json.dumps(varied if copy else recipe))
+            rows.append(json.dumps(varied if copy else recipe))
+        (folder / f"{copy + 1}.jsonl").write_text("\n".join(rows))
 
 
 if __name__ == "__main__":

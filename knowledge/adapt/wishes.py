@@ -75,9 +75,7 @@ class Translator:
         months = {term: month_number(term.value) for term in request.of("season")}
         banned = self._banned(foods, restrictions)
         wanted = [
-            Wanted(
-                term, food, self._meeting(food).difference(banned), self._is_excepted(food, foods)
-            )
+            Wanted(term, food, self._meeting(food).difference(banned), self._excepted(food, foods))
             for term, food in foods.items()
             if term.sign.positive
         ]
@@ -130,7 +128,7 @@ class Translator:
                 banned = banned | disliked if term.sign is Sign.FORBIDDEN else disliked | banned
         return banned
 
-    def _is_excepted(self, food: str, foods: Mapping[Term, str]) -> bool:
+    def _excepted(self, food: str, foods: Mapping[Term, str]) -> bool:
         groups = (other for term, other in foods.items() if not term.sign.positive)
         return any(food != group and self._ontology.is_a(food, group) for group in groups)
 
