@@ -11,8 +11,8 @@ from knowledge.language.reading import UnknownFood
 from knowledge.language.requests import RequestReader
 from knowledge.language.requests.leftovers import leftovers
 from knowledge.language.requests.reader import Parse
-from knowledge.language.requests.scope import Mention, Stance
 from knowledge.language.requests.signed import parse_term
+from knowledge.language.requests.stance import Mention, Stance
 from knowledge.language.subjects import Subject, Subjects
 from knowledge.recipes.ingredient import Span
 from knowledge.terms import Sign, Term

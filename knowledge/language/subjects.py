@@ -9,7 +9,7 @@ from itertools import accumulate
 
 from knowledge.language.people import Person, Reference, Who, references
 from knowledge.language.requests.chunks import Chunk
-from knowledge.language.requests.scope import Mention
+from knowledge.language.requests.stance import Mention
 from knowledge.language.requests.words import word_lists
 
 _STOPS = (".", "!", "?", ";")

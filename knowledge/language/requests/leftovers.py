@@ -7,9 +7,9 @@ from itertools import takewhile
 
 from knowledge.language.reading import FoundTerm, UnknownFood, Words
 from knowledge.language.requests.chunks import Chunk
-from knowledge.language.requests.scope import Mention, Stance
 from knowledge.language.requests.senses import sign_of
 from knowledge.language.requests.spelling import Speller, is_english, is_only_noun
+from knowledge.language.requests.stance import Mention, Stance
 from knowledge.terms import Sign, Term
 
 _ARTICLES = ("a", "an", "the", "some", "any")

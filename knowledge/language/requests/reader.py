@@ -14,11 +14,12 @@ from knowledge.language.reading import FoundTerm, Reading, UnknownFood, Words
 from knowledge.language.requests.chunks import Chunk, Chunker
 from knowledge.language.requests.leftovers import framed_title, leftovers
 from knowledge.language.requests.lexicon import load_lexicon
-from knowledge.language.requests.scope import Mention, Stance, mentions
+from knowledge.language.requests.scope import mentions
 from knowledge.language.requests.senses import Interpreter
 from knowledge.language.requests.settle import settled
 from knowledge.language.requests.signed import is_signed, month_name, read_signed
 from knowledge.language.requests.spelling import Speller, is_english
+from knowledge.language.requests.stance import Mention, Stance
 from knowledge.language.requests.words import phrases, tokenise, word_lists
 from knowledge.terms import Sign, Term
 

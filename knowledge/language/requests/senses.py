@@ -8,8 +8,8 @@ from knowledge.food.contents import Contents
 from knowledge.food.ontology import Ontology
 from knowledge.language.requests.chunks import Chunk
 from knowledge.language.requests.lexicon import Lexicon
-from knowledge.language.requests.scope import Mention, Stance
 from knowledge.language.requests.signed import parse_term
+from knowledge.language.requests.stance import Mention, Stance
 from knowledge.terms import Sign, Term
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from knowledge.language.reading import FoundTerm
 from knowledge.language.requests.chunks import Chunk
-from knowledge.language.requests.scope import Mention
+from knowledge.language.requests.stance import Mention
 from knowledge.terms import Sign, Term
 
 Given = tuple[Mention, Term]
