@@ -8,11 +8,12 @@ from enum import Enum
 from functools import cache
 
 from knowledge.language.requests.chunks import Chunk
-from knowledge.language.requests.spelling import is_english
+from knowledge.language.requests.spelling import is_english, is_only_noun
 from knowledge.language.requests.words import Phrase, Token, phrases, word_lists
 
 _LONGEST_PHRASE = 3
 _VERBS = ("is", "has", "can", "does", "hates", "dislikes", "must", "will", "gets", "reacts", "and")
+_AFFECTING = ("makes", "make", "made", "gives", "give", "gave", "puts", "sends")
 
 
 class Who(Enum):
@@ -96,9 +97,18 @@ def _is_name(
         return related
     acts = bool(after) and after[0] in _VERBS
     acts = acts or (capital and after[:1] in (["are"], ["have"])) or after == [",", "my"]
+    # "Fish makes Tom ill", and "Tom (egg allergy)" in a list of guests.
+    labelled = before in (".", "/") and after[:1] in ([","], [":"], ["("]) and _is_label(tokens, at)
+    acts = acts or (capital and (labelled or before in _AFFECTING))
     if before in ("the", "a", "an", "this", "to", "of", "no", "with", "without", "my"):
         return False
     return acts or ((related or before == "for") and (capital or not is_english(word)))
+
+
+def _is_label(tokens: Sequence[Token], at: int) -> bool:
+    following = [token.word for token in tokens[at + 2 : at + 5]]
+    is_name = not is_english(tokens[at].word) or is_only_noun(tokens[at].word)
+    return is_name and "allergy" in following[1:] and "i" not in following
 
 
 def _add(found: list[Reference], new: Reference, tokens: Sequence[Token]) -> None:

@@ -13,6 +13,7 @@ from knowledge.language.requests.leftovers import leftovers
 from knowledge.language.requests.reader import Parse
 from knowledge.language.requests.signed import parse_term
 from knowledge.language.requests.stance import Mention, Stance
+from knowledge.language.requests.suspicions import SUSPECTED
 from knowledge.language.subjects import Subject, Subjects
 from knowledge.recipes.ingredient import Span
 from knowledge.terms import Sign, Term
@@ -78,6 +79,8 @@ class StatementReader:
     def _of_known(self, parse: Parse, subjects: Subjects) -> Iterator[Statement]:
         for mention in parse.mentions:
             diet = _diet(mention)
+            if mention.stance is Stance.ASIDE:
+                continue
             if diet and not (mention.chunk.is_food and mention.stance.negative):
                 yield from _of_diet(mention, diet, subjects)
             elif mention.chunk.is_food:
@@ -92,8 +95,11 @@ class StatementReader:
         strict = self._reader.interpreter.restrictions(mention)
         if stance is Stance.FREE:
             subject = subjects.of(mention.at, mention.at)
+        if stance in (Stance.CLEARED, Stance.FINE):
+            yield from _said(mention, subjects.in_contrast(mention), strict)
         if stance is Stance.ALLERGY:
-            yield from _said(mention, subject, strict)
+            unclear = subject.unclear or mention.cue == SUSPECTED
+            yield from _said(mention, replace(subject, unclear=unclear), strict)
         elif stance is Stance.CLEARED or (stance is Stance.FINE and cue & {"can", "safe"}):
             yield from _said(mention, subject, strict, lifted=True)
         elif stance is Stance.FREE and subject.linked and not subjects.describes_dish(mention):
@@ -142,6 +148,8 @@ def _of_diet(mention: Mention, diet: Term, subjects: Subjects) -> Iterator[State
     subject = subjects.described_by(mention) or subjects.of(mention.at, mention.at)
     if subject.linked and not subjects.describes_dish(mention):
         yield from _said(mention, subject, [diet], lifted=lifted)
+    elif not lifted and (present := subjects.at_home(mention)).people:
+        yield from _said(mention, present, [diet])
     elif not lifted:
         yield from _said(mention, subjects.behind_dish(mention), [diet])
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
-from itertools import accumulate
+from itertools import accumulate, takewhile
 
 from knowledge.language.people import Person, Reference, Who, references
 from knowledge.language.requests.chunks import Chunk
-from knowledge.language.requests.stance import Mention
+from knowledge.language.requests.stance import Mention, Stance
 from knowledge.language.requests.words import word_lists
 
 _STOPS = (".", "!", "?", ";")
@@ -41,6 +41,8 @@ class Subjects:
             lead = self._words[max(other.start - 2, 0) : other.start]
             if lead[0] in ("so", "neither", "nor") and lead[-1] in _listed("asking"):
                 return replace(subject, people=(*subject.people, *other.people))
+            if lead[-1] in ("and", ",", ".") and self._echo(other) in _listed("echoes"):
+                return replace(subject, people=(*subject.people, *other.people))
             break
         return subject
 
@@ -67,6 +69,32 @@ class Subjects:
         alone = alone or self._words[cue_start : cue_start + 1] == ["to"]
         terse = alone or (cue_at > at and self._chunks[cue_at].cue != "allergy_after")
         return Subject(_SELF, unclear=doubted or not terse, doubted=doubted)
+
+    def in_contrast(self, mention: Mention) -> Subject:
+        """Who has what another has not: "I'm not allergic to eggs, but my son is"."""
+        echoes = _listed("echoes" if mention.stance is Stance.CLEARED else "denying_echoes")
+        for other in self._references:
+            if other.start > self._starts[mention.at]:
+                return Subject(other.people if self._echo(other) in echoes else ())
+        return Subject()
+
+    def at_home(self, mention: Mention) -> Subject:
+        """Whose diet is stated without a verb: "vegan here", "coeliac in the house"."""
+        first, last = self._sentence(self._starts[mention.at])
+        after = " ".join(self._words[self._starts[mention.at + 1] : last])
+        before = self._words[first : self._starts[mention.at]]
+        if self.describes_dish(mention) or self._words[last : last + 1] == ["?"]:
+            return Subject()
+        if after.split()[:1] == ["here"] or (before and before[0] in _listed("becoming")):
+            return Subject(_SELF)
+        if any(words in after for words in _listed("at_home")):
+            return Subject((Person(Who.EVERYONE),), unclear=True)
+        return Subject()
+
+    def _echo(self, reference: Reference) -> str:
+        """The words that end the clause after a person: "is", "can not"."""
+        rest = takewhile(str.isalpha, self._words[reference.end :])
+        return " ".join(takewhile(lambda word: word not in ("so", "and", "though"), rest))
 
     def described_by(self, mention: Mention) -> Subject | None:
         """The person in "my vegan sister"."""

@@ -23,6 +23,11 @@ def list_before(state: State, at: int) -> list[Mention]:
     while position >= 0 and state.chunks[position].words in ("do", "does", "is", "are"):
         if state.chunks[at].words in ("allergic", "intolerant", "sensitive", "anaphylactic"):
             return []
+        if (
+            AFTER[state.cue_of(at)].strict
+            and state.chunks[position].span == state.chunks[position - 1].span
+        ):
+            return []  # "Tom's allergy"
         position -= 1
     while (mention := by_position.get(position)) and _can_join(state, mention, listed, at):
         listed.append(mention)
@@ -73,6 +78,7 @@ def last_foods(state: State) -> list[Mention]:
 def _can_join(state: State, mention: Mention, listed: list[Mention], at: int) -> bool:
     stance = AFTER[state.chunks[at].cue]
     if not listed:
-        return may_be_food(mention.chunk) or not stance.strict
+        is_other = "other_allergy" in mention.chunk.senses
+        return may_be_food(mention.chunk) or is_other or not stance.strict
     claimed = mention is state.taken[0] and state.stance.negative and not stance.negative
     return may_be_food(mention.chunk) and not mention.chunk.is_dish and not claimed

@@ -27,7 +27,8 @@ def framed_title(found: Sequence[Mention], chunks: Sequence[Chunk], text: str) -
         if first.stance is not Stance.WANT or first.cue == "with" or len(run) > _LONGEST_NAME:
             continue
         for_whom = chunks[first.cue_at].words.endswith("for") and first.at > first.cue_at + 1
-        named = asked and not last.chunk.senses and not for_whom
+        qualified = any(m.chunk.is_known for m in run) and not is_only_noun(last.chunk.words)
+        named = asked and not last.chunk.senses and not (for_whom or qualified)
         if named or (strange and not last.chunk.is_dish and (asked or after == "recipe")):
             span = (first.chunk.span[0], last.chunk.span[1])
             name = " ".join(text[slice(*span)].lower().split())
@@ -44,7 +45,9 @@ def leftovers(
         written = text[slice(*span)]
         following = chunks[last.at + 1] if last.at + 1 < len(chunks) else None
         describes = following is not None and following.is_known
-        if first.stance in (Stance.FINE, Stance.CLEARED) or _is_person(first, following, text):
+        if first.stance in (Stance.FINE, Stance.CLEARED, Stance.ASIDE) or _is_person(
+            first, following, text
+        ):
             continue
         if _looks_like_food(run, chunks, describes, speller):
             property = "allergen" if first.stance.strict else "ingredient"
@@ -97,8 +100,13 @@ def _looks_like_food(
     in_slot = _opens_slot(first, chunks) or listed
     if first.stance.strict:
         return not is_english(word) or (not describes and (in_slot or is_only_noun(word)))
-    in_slot = in_slot and first.cue in _FOOD_CUES
     if not is_english(word):
-        return in_slot or describes or (len(word) > 4 and bool(speller.suggestions(word)))
-    counted = chunks[first.at - 1].words in ("a", "an")
-    return in_slot and not describes and not counted and is_only_noun(word)
+        return (
+            (in_slot and bool(first.cue))
+            or describes
+            or (len(word) > 4 and bool(speller.suggestions(word)))
+        )
+    counted = chunks[first.at - 1].words in ("a", "an", "the")
+    return (
+        in_slot and first.cue in _FOOD_CUES and not describes and not counted and is_only_noun(word)
+    )

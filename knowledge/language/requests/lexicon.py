@@ -72,6 +72,9 @@ def _names(ontology: Ontology) -> Iterator[tuple[str, Phrase, str]]:
     for label, listing in lists["foods"].items():
         if ontology.named("food", label):
             yield from (("food", words, label) for words in phrases(listing))
+    for label, listing in lists["countries"].items():
+        if ontology.named("cuisine", label):
+            yield from (("cuisine", words, label) for words in phrases(listing))
     for kind in CONCEPTS:
         concepts = ontology.of_kind(kind)
         named = [(name, c.label) for c in concepts for name in c.synonyms]
@@ -85,6 +88,8 @@ def _names(ontology: Ontology) -> Iterator[tuple[str, Phrase, str]]:
     for listing in word_lists("titles").values():
         for title in (title for entry in listing.split(",") for title in alternatives(entry)):
             yield from (("title", words, title) for words in _spellings(title))
+    for title, listing in lists["titles"].items():
+        yield from (("title", words, title) for words in phrases(listing))
 
 
 def _spellings(name: str) -> Iterable[Phrase]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from itertools import takewhile
 
 from knowledge.language.requests.chunks import Chunk
+from knowledge.language.requests.spelling import is_english
 from knowledge.language.requests.stance import (
     BEFORE,
     SEPARATORS,
@@ -30,7 +31,8 @@ def stays_in_force(state: State, at: int, cue: str) -> bool:
     if state.stance is Stance.ALLERGY and words in ("anything", "plus"):
         return words == "plus" or state.cue_of(at + 1) == "with"
     carried = state.stance.strict and state.chunks[at - 1].words == "anything"
-    parted = any(chunk.cue == "comma" for chunk in state.chunks[state.cue_at : at])
+    parted = any(chunk.cue in ("comma", "and") for chunk in state.chunks[state.cue_at : at])
+    parted = parted or (words == "with" and _has_own_object(state))
     return carried or not (parted or any(mention.chunk.is_known for mention in state.taken))
 
 
@@ -43,6 +45,8 @@ def list_goes_on(state: State, at: int) -> bool:
     if state.stance is Stance.WANT or not segment or state.chunks[at].cue == "or":
         return True
     if any(chunk.words in _NEW_CLAUSE for chunk in segment):
+        return False
+    if _has_own_object(state):
         return False
     if segment[0].words in ("maybe", "perhaps", "preferably") and not state.stance.strict:
         return False
@@ -61,7 +65,8 @@ def is_outside(state: State, at: int, chunk: Chunk) -> bool:
         return True
     if not known:
         names_food = any(one.is_food or one.is_dish for one in state.chunks[at : at + 2])
-        return state.stance.strict and chunk.is_known and not names_food
+        is_refused = "wish" in chunk.senses and "not" in state.chunks[state.cue_at].words.split()
+        return state.stance.strict and chunk.is_known and not (names_food or is_refused)
     last = known[-1]
     if state.stance.strict and chunk.is_food and not any(m.chunk.is_food for m in known):
         return False
@@ -91,6 +96,16 @@ def resumes_allergy(state: State, at: int) -> bool:
     return bool(rest) and rest[0].is_food and (listed or word == "to")
 
 
+def _has_own_object(state: State) -> bool:
+    """Whether a negation is spent on talk: "I don't want to spend money, any pork ideas?"."""
+    if state.stance not in (Stance.AVOID, Stance.LACK) or state.cue == "no":
+        return False
+    between = state.chunks[state.cue_at + 1 : state.taken[-1].at + 1] if state.taken else []
+    return len(between) > 1 and not any(
+        m.chunk.is_known or _is_strange(m.chunk) for m in state.taken
+    )
+
+
 def _follows_item(state: State, at: int) -> bool:
     before = state.chunks[at - 1]
     if state.cue_at == at - 1:
@@ -108,3 +123,7 @@ def _kind(chunk: Chunk) -> str:
     if "wish" in chunk.senses:
         return chunk.senses["wish"].partition(":")[0]
     return "dish" if chunk.is_dish else next(iter(chunk.senses), "")
+
+
+def _is_strange(chunk: Chunk) -> bool:
+    return not chunk.senses and not is_english(chunk.words)

@@ -12,14 +12,17 @@ from knowledge.errors import LadleError
 from knowledge.food.ontology import Ontology
 from knowledge.language.reading import FoundTerm, Reading, UnknownFood, Words
 from knowledge.language.requests.chunks import Chunk, Chunker
+from knowledge.language.requests.frames import apply_frames
 from knowledge.language.requests.leftovers import framed_title, leftovers
 from knowledge.language.requests.lexicon import load_lexicon
+from knowledge.language.requests.outline import Outline
 from knowledge.language.requests.scope import mentions
 from knowledge.language.requests.senses import Interpreter
 from knowledge.language.requests.settle import settled
 from knowledge.language.requests.signed import is_signed, month_name, read_signed
 from knowledge.language.requests.spelling import Speller, is_english
 from knowledge.language.requests.stance import Mention, Stance
+from knowledge.language.requests.suspicions import suspect_allergies
 from knowledge.language.requests.words import phrases, tokenise, word_lists
 from knowledge.terms import Sign, Term
 
@@ -30,6 +33,7 @@ class Parse:
 
     chunks: tuple[Chunk, ...]
     mentions: tuple[Mention, ...]
+    outline: Outline
 
 
 class RequestReader:
@@ -61,8 +65,15 @@ class RequestReader:
                 if text.lstrip()[0] in "+!-":
                     return Reading(ignored=(Words(text.strip(), (0, len(text))),))
         parse = self.parse(text)
-        if not self._is_english(parse):
-            return Reading(english=False)
+        reading = self._reading(parse, text)
+        if self._is_english(parse):
+            return reading
+        # A food in another language's sentence may be wanted or refused; a restriction is sure.
+        sure = (f for f in reading.terms if not f.term.sign.positive or f.term.property == "diet")
+        allergens = (food for food in reading.unknown if food.property == "allergen")
+        return Reading(terms=tuple(sure), unknown=tuple(allergens), english=False)
+
+    def _reading(self, parse: Parse, text: str) -> Reading:
         title = framed_title(parse.mentions, parse.chunks, text)
         found = [m for m in parse.mentions if not title or not _within(m, title)]
         found = [m for m in found if not _is_named_after_food(m, parse.chunks, text)]
@@ -73,6 +84,10 @@ class RequestReader:
         ignored = [_words(mention, text) for mention in (*spare, *unusable)]
         if terms or any(chunk.cue in ("want", "make") for chunk in parse.chunks):
             ignored.extend(words for words in rest if isinstance(words, Words))
+        elif len(parse.mentions) == len(parse.chunks):
+            strange = (m for m in found if not m.chunk.senses and not is_english(m.chunk.words))
+            asked = {food.span[1] for food in rest if isinstance(food, UnknownFood)}
+            ignored.extend(_words(m, text) for m in strange if not asked)
         return Reading(
             terms=tuple(terms),
             ignored=tuple(sorted(ignored, key=lambda words: words.span)),
@@ -90,7 +105,10 @@ class RequestReader:
             parts = (chunks[at].tokens[:cut], chunks[at].tokens[cut:])
             chunks[at : at + 1] = [chunk for part in parts for chunk in self._chunker.chunks(part)]
             found = mentions(chunks)
-        return Parse(tuple(chunks), tuple(found))
+        outline = Outline(chunks)
+        apply_frames(found, outline)
+        suspect_allergies(found, chunks, outline)
+        return Parse(tuple(chunks), tuple(found), outline)
 
     def _with_free_apart(self, chunks: Sequence[Chunk]) -> Iterator[Chunk]:
         """In "egg and dairy free", "free" belongs to the whole list and not to one diet's name."""
@@ -117,6 +135,12 @@ class RequestReader:
                 is_last = not any(m.chunk.is_dish and m.at == mention.at + 1 for m in found)
                 if "dish" in head and "food" in modifier and is_last:
                     return mention.at, cut
+            if (
+                mention.chunk.is_food
+                and any(m.at == mention.at + 2 for m in found)
+                and not any(m.at == mention.at + 1 for m in found)
+            ):
+                return None
         return None
 
     def _terms(
@@ -181,13 +205,15 @@ def _is_named_after_food(mention: Mention, chunks: Sequence[Chunk], text: str) -
 
 def _is_unusable(mention: Mention) -> bool:
     chunk = mention.chunk
+    if mention.stance is Stance.ASIDE:
+        return chunk.is_known
     meant = mention.stance is Stance.WANT or mention.stance.negative
     return meant and "unusable" in chunk.senses and not chunk.is_known
 
 
 def _is_not_food(mention: Mention) -> bool:
     chunk = mention.chunk
-    return "not_food" in chunk.senses and not chunk.is_food and not mention.stance.negative
+    return "not_food" in chunk.senses and not chunk.is_food and mention.stance is Stance.WANT
 
 
 def _words(mention: Mention, text: str) -> Words:

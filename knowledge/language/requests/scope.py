@@ -46,7 +46,9 @@ def mentions(chunks: Sequence[Chunk]) -> list[Mention]:
 
 
 def _open(state: State, at: int, cue: str, stance: Stance) -> None:
-    if state.stance is Stance.ALLERGY and not any(may_be_food(m.chunk) for m in state.taken):
+    if state.stance is Stance.ALLERGY and not any(
+        may_be_food(m.chunk) or m.chunk.is_known for m in state.taken
+    ):
         refer_back(state)
     state.stance, state.cue, state.cue_at, state.taken = stance, cue, at, []
 

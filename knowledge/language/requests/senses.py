@@ -10,6 +10,7 @@ from knowledge.language.requests.chunks import Chunk
 from knowledge.language.requests.lexicon import Lexicon
 from knowledge.language.requests.signed import parse_term
 from knowledge.language.requests.stance import Mention, Stance
+from knowledge.language.requests.words import word_lists
 from knowledge.terms import Sign, Term
 
 
@@ -29,7 +30,7 @@ class Interpreter:
         """`has_dish` says that an earlier phrase has named the dish."""
         senses, stance = mention.chunk.senses, mention.stance
         following = chunks[mention.at + 1] if mention.at + 1 < len(chunks) else None
-        if stance in (Stance.FINE, Stance.CLEARED):
+        if stance in (Stance.FINE, Stance.CLEARED, Stance.ASIDE):
             return []
         if stance.strict and mention.chunk.is_food:
             return self.restrictions(mention)
@@ -42,6 +43,8 @@ class Interpreter:
             return [Term(sign_of(stance), "cuisine", senses["cuisine"])]
         modifies = following is not None and self._modifies(mention.chunk, following)
         is_food = "food" in senses and (is_part or modifies or self._is_refused(mention, has_dish))
+        if not is_food and (dish := self._by_filling(mention, chunks)):
+            return dish
         if not is_food and (dish := self._dish(mention, has_dish)):
             return dish
         if "food" in senses:
@@ -114,6 +117,19 @@ class Interpreter:
         if not mention.stance.negative:
             return has_dish and "dish" not in mention.chunk.senses and mention.cue != "make"
         return has_dish or mention.stance is not Stance.AVOID or "dish" not in mention.chunk.senses
+
+    def _by_filling(self, mention: Mention, chunks: Sequence[Chunk]) -> list[Term]:
+        """An apple pie is a sweet pie, and a chicken pie a savoury one."""
+        kinds = word_lists("names")["by_filling"].get(mention.chunk.senses.get("title"), {})
+        before = chunks[mention.at - 1].senses.get("food", "") if mention.at else ""
+        filling = self._ontology.named("food", before) if kinds else None
+        if filling is None or mention.stance.negative:
+            return []
+        for dish, labels in kinds.items():
+            groups = filter(None, (self._ontology.named("food", label) for label in labels))
+            if any(self._ontology.is_a(filling, group) for group in groups):
+                return [Term(Sign.REQUIRED, "dish", dish)]
+        return []
 
     def _dish(self, mention: Mention, has_dish: bool) -> list[Term]:
         senses, negative = mention.chunk.senses, mention.stance.negative

@@ -14,10 +14,11 @@ from knowledge.wording import load_yaml
 Phrase = tuple[str, ...]
 
 _TOKEN = re.compile(
-    r"\bw/(?:out\b|o\b)?|\d+(?:[./]\d+)?|[^\W\d_]+(?:['’‘`´][^\W\d_]+)*|[,.;:!?()/&+\n—–]|\s-+\s",
+    r"\bw/(?:out\b|o\b)?|\d+(?:[./]\d+)?|[^\W\d_]+(?:['’‘`´][^\W\d_]+)*|[,.;:!?()/&+=\n—–]|\s-+\s",
     re.IGNORECASE,
 )
 _APOSTROPHE = re.compile(r"['’‘`´]")
+_CONDITION = re.compile(r"al+erg|intol|sensitiv|anaph")
 _CHOICE = re.compile(r"\(([^()]*)\)")
 
 
@@ -28,6 +29,8 @@ class Token:
     word: str
     start: int
     end: int
+    adverb: str = ""
+    """The adverb that was passed over just before it."""
 
 
 def word_lists(name: str) -> Any:
@@ -36,11 +39,37 @@ def word_lists(name: str) -> Any:
 
 def tokenise(text: str) -> list[Token]:
     """Lower case, with contractions written out, and without accents, hyphens or idle adverbs."""
-    return [
-        Token(word, *found.span())
-        for found in _TOKEN.finditer(text)
-        for word in _normalised(found.group())
-    ]
+    tokens: list[Token] = []
+    adverb = ""
+    for written, span in _written(text):
+        words = _normalised(written)
+        if words and adverb and tokens and _is_matter_of_degree(tokens[-1].word, adverb, words[0]):
+            tokens.append(Token("only", *span))
+        tokens.extend(Token(word, *span, adverb) for word in words)
+        adverb = "" if words else written.lower()
+    return tokens
+
+
+def _written(text: str) -> Iterator[tuple[str, tuple[int, int]]]:
+    """The words as they were typed, but with shorthand and emoji spelt out."""
+    pattern, meanings = _shorthand()
+    for found in pattern.finditer(text):
+        meaning = meanings.get(found.lastgroup or "")
+        yield from ((word, found.span()) for word in (meaning.split() if meaning else [found[0]]))
+
+
+def _is_matter_of_degree(before: str, adverb: str, word: str) -> bool:
+    """Who is "not severely allergic" is allergic, and so is read as "not only allergic"."""
+    lists = word_lists("spelling")
+    return before == "not" and adverb not in lists["in_fact"] and bool(_CONDITION.match(word))
+
+
+@cache
+def _shorthand() -> tuple[re.Pattern[str], dict[str, str]]:
+    entries = {f"s{at}": one for at, one in enumerate(word_lists("spelling")["shorthand"].items())}
+    choices = [f"(?P<{name}>{short})" for name, (short, _) in entries.items()]
+    pattern = re.compile("|".join([*choices, _TOKEN.pattern]), re.IGNORECASE)
+    return pattern, {name: meaning for name, (_, meaning) in entries.items()}
 
 
 def phrase(text: str) -> Phrase:

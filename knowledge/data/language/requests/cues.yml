@@ -7,15 +7,21 @@ want: >-
   feel like, in the mood for, looking for, give me, show me, find, suggest, recommend, get me,
   (how|what) about, can (i|we) (have|get|eat), could (i|we) (have|get), do you have, have you got,
   something, anything, ideas, idea, cook, prepare, bake, make, making, cooking, let is have,
-  what, which, why not, surprise me (with|), would rather (have|eat|use|), (will|would) have, only eats, only eat, only, how
+  what, which, why not, surprise me (with|), would rather (have|eat|use|), (will|would) have, only eats, only eat, only, how,
+  nothing (better than|beats|like a), can not (stop thinking (about|of)|resist|beat|go wrong with), would not
+  (mind|say no to), (is|are) not there, (have|has) never (had|eaten|tasted), never had, not know what to do with,
+  miss
 with: >-
   with, using, use, uses, use up, containing, contains, contain, including, include, includes,
   featuring, has, have, got, add, extra, more, lots of, plenty of, plus, made (of|from|with), keep,
   (a lot|loads|full) of, based on, leftover, (do not|never) (forget|skip|leave out),
-  (can not|could not) (live|do|go) without, not without, nothing but, not only, can not get enough
+  (can not|could not) (live|do|go) without, not without, nothing but, not only, can not get enough,
+  (not|never) (want to|like to|) waste, get rid of (my|our|some|these|this) (extra|leftover|old|spare|excess),
+  (need|have|trying|want) to get rid of (my|our|some), can not have enough,
+  stuffed with
 make: >-
   how (do|can|would|should) (i|you|we|one) (make|cook|prepare|bake|mix), how to (make|cook|prepare|bake|mix),
-  (recipe|recipes|instructions|directions) for, (teach me|learn) to (make|cook|bake), what is in
+  (recipe|recipes|instructions|directions) for, (teach me|learn) to (make|cook|bake), what is in (a|an)
 "no": no, zero, non, 0
 avoid: >-
   without, not, never, nothing, neither, none, minus, sans, avoid, avoids, avoiding, exclude,
@@ -30,16 +36,18 @@ avoid: >-
   (would|prefer to) not (have|eat|like|want), prefer not to (have|eat|use), not looking for
 lack: >-
   (am|are|is|ran|run|running|fresh) out of, out of, (do|did) not have, (have|has) not got, have no,
-  has no, got no, have not any, not own, can not (find|get|buy|afford), (am|are) missing, used up
+  has no, got no, have not any, not own, can not (find|get|buy|afford), (am|are) missing, used up,
+  (nobody|no one|none of us|neither of us) (here|) (has|have)
 dislike: >-
   hate, hates, dislike, dislikes, detest, detests, loathe, loathes, despise, despises,
   (not|never) (like|likes|liked|enjoy|love|care for|keen on|fond of|into|big on|crazy about),
   (not|no) (a|much of a|the|) (big|huge|biggest|) (fan|fans|lover) of, can not (stand|bear|abide|stomach),
   (not|never) (eat|eats|eating|touch|touches|drink|drinks|do), (refuse|refuses) to eat,
-  (gave|given|giving) up, stopped eating, no longer (eat|eats|like|likes), (eat|eats) no
+  (gave|given|giving) up, stopped eating, no longer (eat|eats|like|likes), (eat|eats) no,
+  (refuse|refuses), not (a|much of a) (big|huge|) (fan|lover), (picky|fussy) about
 forbid: >-
   (nothing|none|no recipe|no recipes|not anything|not one) (that|which) (calls|call|asks|ask) for,
-  (not|never) (call|calls|called|calling) for, nothing calling for, never had,
+  (not|never) (call|calls|called|calling) for, nothing calling for, (that|which) never had,
   (nothing|no recipes) (that|which|) (originally|normally) (has|had|have|uses|contains|with)
 allergy: >-
   (allergic|allergy|allergies|intolerant|intolerance|intolerances|sensitive|sensitivity|hypersensitive|anaphylactic|anaphylaxis) (to|of|for|from|with|against|towards),
@@ -50,10 +58,12 @@ allergy: >-
   (hives|rash|swelling|anaphylactic shock|sick|ill) (from|after|if i eat|when i eat|if he eats|if she eats|when he eats|when she eats),
   (swell|swells|swells up|swell up|closes|closes up) (from|with|after|if i eat|when i eat|if he eats|if she eats|when he eats|when she eats),
   (nobody|no one|none of us|neither of us) (here|at home|in the house|in my family|in our house|) can (eat|have),
-  (allergen|allergens) :, tested positive for, (trouble|problems|difficulty) digesting
+  (allergen|allergens) :, not only (allergic|intolerant|sensitive) to, tested positive for, (trouble|problems|difficulty) digesting,
+  (is|are|am) not allowed (to eat|to have|any|), (no|zero) tolerance (for|to), (deadly|lethal) (allergy|reaction) to
 cleared: >-
   (not|no longer|never been|never was) (allergic|intolerant|sensitive) (to|), (no|have no|has no|not have an|not have any|not have a|no longer have an) (known|food|) (allergy|allergies|intolerance) (to|),
-  (outgrew|outgrown|grew out of|grown out of), used to be (allergic|intolerant) to
+  (outgrew|outgrown|grew out of|grown out of), used to be (allergic|intolerant) to,
+  (nobody|no one|none of us|neither of us) (here|) (is|are) allergic to
 fine: >-
   not mind, (fine|ok|okay|good|happy|alright) with, no (problem|problems|issue|issues) with,
   (i|we|he|she|they) can (eat|have), can (eat|have), not (hate|dislike), nothing against,
@@ -78,7 +88,7 @@ dislike_after: >-
   (is|are) (gross|disgusting|horrible|awful|vile|nasty|yuck|not my thing|not for me), yuck, hater,
   (gross|grosses) me out, i (hate|dislike|can not stand|do not like) (it|them|those|that)
 avoid_after: >-
-  (is|are) (out|a no|a no go|banned|not ok|not okay|not allowed|not an option|broken|gone|off), excluded,
+  (is|are) (out|a no|a no go|banned|not ok|not okay|not an option|broken|gone|off), excluded,
   ? no (thanks|thank you|way), (has|have) (run out|gone off), ran out, not working, broke, (should|must) be (avoided|left out)
 fine_after: >-
   (is|are) (fine|ok|okay|alright|allowed|safe|no problem|not a problem|not an issue), ok now, fine now
@@ -91,7 +101,9 @@ comma: ",|:|(|)"
 but: >-
   but, however, though, although, yet, so, because, since, if, when, while, whereas, then, who, where,
   not (sure|know|decide|think of|wait|matter|bother|fussy|picky|fussed|care), no (idea|clue|thanks|thank you|worries|problem|preference|rush|hurry|matter),
-  never mind, not know (what|how), never (made|tried|cooked), not (made|tried|had)
+  never mind, not know (what|how), never (made|tried|cooked), not (made|tried|had),
+  not (want|have) to (spend|go|wash|buy|leave|pay), not (afford|believe),
+  not (leave|make|keep) (me|us|you)
 stop: ".|!|?|;"
 for: for, to go with, to serve with, (goes|go|pairs) (well|) with, alongside
 exact: >-

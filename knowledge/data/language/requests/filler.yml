@@ -9,7 +9,8 @@ grammar: >-
   again, already, always, maybe, perhaps, probably, possibly, preferably, ideally, possible, whatever, why, whose,
   someone, somebody, anyone, everyone, everybody, nobody, everything, thing, things, stuff, way, ways, well, etc,
   instead, after, before, during, between, through, first, second, third, last, whatsoever, inside, least, max,
-  maximum, tops, almost, sometimes, often, anywhere, enough, whole, itself, exactly, pretty much, in the first place
+  maximum, tops, almost, sometimes, often, anywhere, enough, whole, itself, exactly, pretty much, in the first place,
+  =
 
 talk: >-
   please, thanks, thank, thx, ty, cheers, hi, hello, hey, hiya, yo, bye, goodbye, ok, okay, yes, yeah, yep, yup, nope,
@@ -30,7 +31,10 @@ cooking: >-
   timer, cup, cups, grams, g, kg, ml, oz, lb, tbsp, tsp, pound, pounds, piece, pieces, bowl, plate, bunch, count, course,
   chopped, sliced, diced, grated, frozen, canned, tinned, ripe, raw, big, small, large, treat, (have|has|got|with) a cold,
   on the side, in stock, up to date, (watch|watching) the game, game (day|night), hot (day|days|weather), cold (day|days|night|evening|weather),
-  hot summer, warm (day|weather), how long, how much, how many, dinner date, date night, a date
+  hot summer, warm (day|weather), how long, how much, how many, dinner date, date night, a date,
+  main ingredient, couch potato, (coffee|tea|lunch) break, (my|our|first|second|romantic) date, break (my|the|a)
+  fast, spice (it|things|) up, (catch|caught|catching|fighting|fight|nursing|with|for) (a|my|this) cold, street
+  food, sweet (heart|sixteen), big (game|day), (is|be) a piece of cake
 
 # Wishes that search cannot use, and that are named in the reply wherever they stand.
 unusable: >-
@@ -38,4 +42,8 @@ unusable: >-
   comforting, cosy, cozy, hearty, filling, refreshing, organic, authentic, unusual, unique, exotic, colourful, colorful,
   chewy, fluffy, moist, juicy, thick, salty, greasy, fragrant, paleo, whole30, (low|) fodmap, macrobiotic, atkins, detox,
   air fryer, airfryer, sous vide, rice cooker, bread machine, wok, make ahead, meal prep, freezable, vitamins, vitamin,
-  antioxidants, iron, calcium, pregnant, pregnancy, baby food, hungover, hangover, picnic, camping, lunchbox, fermented
+  antioxidants, iron, calcium, pregnant, pregnancy, baby food, hungover, hangover, picnic, camping, lunchbox, fermented,
+  fast food, junk food, easy (to digest|on (the|my) (stomach|wallet|teeth)), easily (digested|digestible), caffeine,
+  crustless, boneless, red lobster, olive garden, taco bell, pizza hut, boston pizza, dairy queen, burger king,
+  cheesecake factory, panda express, (at|from) chipotle, kentucky fried chicken,
+  (allergy|allergen) (friendly|safe|aware)

@@ -14,6 +14,31 @@ foods:
   beef: (filet|fillet) of beef
   stock: broth
   pork rib: rib, spare rib
+  chicken wing: wing
+  leafy green: greens
+
+countries:
+  {american: america, asian: asia, african: africa, brazilian: brazil, british: "britain, england, scotland",
+   chinese: "china, hong kong", cuban: cuba, ethiopian: ethiopia, european: europe, filipino: philippines,
+   french: france, german: "germany, austria", greek: greece, hungarian: hungary, indian: india,
+   indonesian: indonesia, irish: ireland, italian: italy, jamaican: jamaica, japanese: japan, korean: korea,
+   latin american: (latin|south) america, lebanese: lebanon, malaysian: malaysia, mexican: mexico,
+   middle eastern: middle east, moroccan: morocco, nigerian: nigeria, persian: iran, peruvian: peru,
+   polish: poland, portuguese: portugal, russian: russia, scandinavian: "scandinavia, sweden, norway, denmark",
+   southeast asian: (southeast|south east) asia, spanish: spain, thai: thailand, vietnamese: vietnam}
+
+# A title as cookbooks write it, and what people say for it.
+titles:
+  macaroni and cheese: mac (and|) cheese, macaroni (and|) cheese
+  spaghetti bolognese: spag bol
+  gin and tonic: g and t, gin tonic
+
+# A dish whose kind follows from the food named before it. The first kind that fits stands.
+by_filling:
+  pie: &pies
+    sweet pie: [fruit, nut, chocolate, pumpkin, sweet potato, rhubarb, custard, cream, caramel, coconut, peanut butter]
+    savoury pie: [meat, poultry, seafood, fish, cheese, egg, vegetable, mushroom]
+  tart: *pies
 
 # One word for several allergens. Each stays in force until the user narrows it.
 allergens:

@@ -2,7 +2,7 @@
 
 self: i, me, myself, my
 everyone: >-
-  we, us, our, everyone, everybody, nobody, no one, none of us, (my|our|the) (whole|) (family|household|house), of us
+  we, us, our, everyone, everybody, nobody, no one, none of us, (my|our|the) (whole|) (family|household|house|home), of us
 pronoun: he, she, they, him, her, his, them, their
 
 # By the relation's usual name.
@@ -54,6 +54,11 @@ links: >-
   serious, bad, mild, slight, life, threatening, developed, stick, and, or, stopped, recently, might, may, probably,
   always, carry, carries, kind, of, bit, little, in, house, here, lower, try, trying, will, can, would, born, named, called, new
 asking: am, is, are, do, does, did, can, could, should, would, will, was, has, have, may
-supposing: what if, suppose, supposing, imagine, pretend, whether, wish, what about if
+supposing: what if, suppose, supposing, imagine, pretend, whether, what about if
 doubting: if, whether, maybe, might, think, hope, unless, sure, wish, probably, perhaps
 dish_words: recipe, recipes, dish, dishes, meal, meals, option, options, version, ideas, one, something
+# All that follows a person of whom the same is said, or the opposite: "... but my son is".
+echoes: is, am, are, does, do, has, have, is as well, does as well, as well
+denying_echoes: can not, is not, am not
+at_home: in the house, in our house, in my house, in the family, in our family, in my family, in the household, at home
+becoming: diagnosed, been, went, gone, turned, recently, newly

@@ -23,11 +23,44 @@ adverbs: >-
   completely, entirely, usually, generally, simply, both, all, apparently, sadly, unfortunately,
   currently, truly, incredibly, perfectly, violently, fatally, horribly, fully, safely
 
+# After "not", only these adverbs deny an allergy; the rest say how bad it is.
+in_fact: [really, actually, even, ever, currently, apparently, truly, honestly, still, definitely]
+habits: [usually, generally]
+
+# Regular expressions over the text as typed, and the words that each stands for.
+shorthand:
+  '(?<=\bmy )gf(?=[''’]s| (?:is|has|can|cant|cannot|does|doesn|hates|and)\b)': girlfriend
+  '\bana(?= to\b)': allergic
+  '\bcmp[ai]\b': milk allergy
+  '\balpha[ -]?gal(?: syndrome| allergy)?\b': red meat allergy
+  '\b(?:favism|g6pd(?: deficiency)?)\b': fava bean allergy
+  '\bsoy(?= al[eé]rgic[oa]\b)': yo
+  '(?<=not )(?:that|so)(?= al+erg)': very
+  '\bpeanut(?=al+erg)': peanut
+  '\bnut(?=al+erg)': nut
+  '\begg(?=al+erg)': egg
+  '(?<![^\n])\s*\d{1,2}[.)](?= )': ","
+  '[-=]+>|→': "="
+  🥜: peanut
+  🥚: egg
+  🥛: milk
+  🧀: cheese
+  '[🦐🍤]': shrimp
+  🦀: crab
+  🦞: lobster
+  🐟: fish
+  🌾: wheat
+  🍓: strawberry
+  🥝: kiwi
+  🍄: mushroom
+
 # Any word that starts like this is taken for the word on the right, however it goes on.
 stems:
   "a+l+[ea]?r+[gj]+(y|ie|ey|i)$": allergy
   "a+l+[ea]?r+[gj]+(ys|ies|eys|is)$": allergies
   "(a+l+[eau]?r+[gj]+[ie]?[ck]+|al+egr?ic)$": allergic
+  "ana(ph|f)[aiy]?l+[ae]c?tic$": anaphylactic
+  "ana(ph|f)[aiy]?l+[ae]x[iu]s$": anaphylaxis
   "intol+[ea]?r[ae]nt$": intolerant
   "intol+[ea]?r[ae]n[cs]e$": intolerance
 

@@ -1,9 +1,9 @@
 # Dishes that are asked for by name. Any other name is taken from its frame: "how do I make ...".
 
 europe: >-
-  (spaghetti|pasta|) carbonara, (spaghetti|) bolognese, spag bol, lasagna, lasagne, cacio e pepe, (spaghetti|) aglio e olio,
+  (spaghetti|pasta|) carbonara, (spaghetti|) bolognese, lasagna, lasagne, cacio e pepe, (spaghetti|) aglio e olio,
   (spaghetti|) puttanesca, (penne|) arrabbiata, amatriciana, (fettuccine|) alfredo, pasta alla norma, pasta e fagioli, pasta primavera,
-  penne alla vodka, (mac|macaroni) and cheese, macaroni cheese, minestrone, ribollita, osso buco, saltimbocca, arancini,
+  penne alla vodka, minestrone, ribollita, osso buco, saltimbocca, arancini,
   bruschetta, caprese, panzanella, caponata, focaccia, calzone, (eggplant|chicken) (parmesan|parmigiana), parmigiana,
   chicken (cacciatore|piccata|marsala|kiev), frittata, gnocchi, tiramisu, panna cotta, cannoli, biscotti, affogato, pesto,
   coq au vin, (beef|boeuf) bourguignon, ratatouille, bouillabaisse, cassoulet, quiche, quiche lorraine, croque (monsieur|madame),
@@ -35,7 +35,8 @@ americas: >-
   gumbo, jambalaya, clam chowder, meatloaf, sloppy joe, pulled pork, buffalo wings, (caesar|cobb|waldorf) salad, coleslaw,
   eggs benedict, french toast, hash browns, deviled eggs, scrambled eggs, mashed potato, grilled cheese, blt, reuben, club sandwich,
   philly cheesesteak, poutine, cornbread, banana bread, key lime pie, red velvet cake, brownie, blondie, cheesecake, snickerdoodle,
-  cinnamon roll, s'more, banana split, fudge, doughnut, donut, milkshake, overnight oats
+  cinnamon roll, s'more, banana split, fudge, doughnut, donut, milkshake, overnight oats,
+  (crab|fish|salmon|tuna|potato) cake, (shrimp|prawn) cocktail, pot pie, egg salad, iced (tea|coffee)
 
 kinds: pie, tart, cupcake, jam, chutney, marmalade, pastry, wrap, gratin, mousse, sorbet, cobbler, skewer, traybake, bagel, salsa
 

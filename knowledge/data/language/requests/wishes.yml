@@ -1,6 +1,9 @@
 # Wishes that the ontology does not name, as the signed term that each gives.
 
-"taste:spicy": spicy, spicier, fiery, hot and spicy, with (a|some) (kick|heat), (mouth|tongue) on fire, spiciness, piquant
+"taste:spicy": >-
+  spicy, spicier, fiery, hot and spicy, with (a|some) (kick|heat), (mouth|tongue) on fire, spiciness, piquant,
+  (a|some) (bit of a|little|real|good|nice|) kick, packs (a|some|the) (heat|punch), high (spice|heat) tolerance,
+  burn my (mouth|tongue), make me sweat
 "!taste:spicy": mild, milder, not hot, nothing hot, low (spice|heat) tolerance, (no|less) heat, can not (handle|take|do) (spice|heat|the heat)
 "taste:sweet": sweet, sweeter, sugary, sweet tooth
 "taste:savoury": savoury, savory, umami
@@ -16,12 +19,12 @@
 "method:fried": fried, pan fried, frying, sauteed, to fry
 "method:deep-fried": deep (fried|fry|frying|fat fried)
 "method:roasted": roasted, roast, roasting, oven roasted
-"method:steamed": steamed, steaming
+"method:steamed": steamed, steaming, steam
 "method:boiled": boiled, poached, boiling
 "method:braised": braised, braising
 "method:slow-cooked": slow (cooked|cook|cooking), low and slow
 "method:no-cook": no (cook|cooking), without (any|) cooking, uncooked, not cooked, not (need|require|involve) (any|) cooking, not (want|have) to cook at
-"!method:baked": no bake
+"!method:baked": no bake, not (have|need|want) to bake
 
 "equipment:oven": oven
 "equipment:stove": stove, stovetop, stove top, hob, cooktop
@@ -35,43 +38,77 @@
 
 "nutrition:high-protein": >-
   (high|higher|rich) (in|) protein, protein (rich|packed|heavy), (lots of|plenty of|more|extra|a lot of|full of|packed with) protein,
-  protein, (build|build up|building|gain) (my|) (muscle|muscles), post workout
+  protein, (build|build up|building|gain) (my|) (muscle|muscles), post workout,
+  bulking, bulk up, (good|great|) source of protein, bodybuilder, bodybuilding
 "nutrition:low-calorie": >-
   (low|lower|light) (in|on|) (calorie|calories|cal|kcal), (few|fewer|less|not many) calories, light, lighter,
-  (lose|losing) (some|) weight, weight loss, slimming, on a diet, on my diet, dieting, not heavy, nothing heavy, watching my weight
-"nutrition:low-fat": (low|lower|reduced|less|no|non) (in|on|) fat, fat free, lowfat, lean, (not|nothing) (greasy|fatty|oily)
-"nutrition:low-carb": (low|lower|no|few|fewer|less|without) (in|on|) (carb|carbs|carbohydrate|carbohydrates), carb free, lowcarb
-"nutrition:low-sugar": (low|lower|reduced|less|little) (in|on|) sugar, sugar free, sugarless, no added sugar, not much sugar
+  (lose|losing) (some|) weight, weight loss, slimming, on a diet, on my diet, dieting, not heavy, nothing heavy, watching my weight,
+  (not|nothing|without being) high (in|) (calorie|calories), (not (have|contain)|without) (many|a lot of|lots of)
+  calories, (counting|cutting|watching|count|cut|watch) (my|down on|back on|) calories, (shed|lose|drop) (a
+  few|some|) (pounds|kilos), not (make me|get) fat, not (gain|put on) weight, not fattening, (slim|slimming) down,
+  watch my (weight|figure), watching my (figure|waistline)
+"nutrition:low-fat": >-
+  (low|lower|reduced|less|no|non) (in|on|) fat, fat free, lowfat, lean, (not|nothing) (greasy|fatty|oily),
+  (not|nothing) high in fat, (not (have|contain)|without) (much|a lot of) (fat|oil|grease)
+"nutrition:low-carb": >-
+  (low|lower|no|few|fewer|less|without) (in|on|) (carb|carbs|carbohydrate|carbohydrates), carb free, lowcarb,
+  (cutting|cut|watching|watch|avoiding|avoid|limit|limiting|reduce) (my|out|down on|back on|)
+  (carb|carbs|carbohydrates) (intake|), (not (have|contain)|without|not) (many|much|a lot of|high in|)
+  (carbs|carbohydrates)
+"nutrition:low-sugar": >-
+  (low|lower|reduced|less|little) (in|on|) sugar, sugar free, sugarless, no added sugar, not much sugar,
+  (cutting|cut|watching|watch|limit|limiting|reduce|reducing|lower) (my|down on|back on|) sugar (intake|), (not
+  (have|contain)|without|not) (much|a lot of|high in) sugar, blood sugar
 "nutrition:high-fibre": (high|rich|lots of|plenty of|more) (in|) (fibre|fiber), (fibre|fiber) rich, fibre, fiber
-"nutrition:healthy": healthy, healthier, healthful, nutritious, wholesome, nourishing, good for (me|you), not unhealthy
+"nutrition:healthy": >-
+  healthy, healthier, healthful, nutritious, wholesome, nourishing, good for (me|you), not unhealthy, healthily,
+  healthiest, guilt free, health conscious, (nothing|not want anything|not want something) unhealthy, good for
+  (my|your) health, (eat|eating) clean, clean eating
 
 "tag:easy": >-
   easy, easier, easiest, simple, simpler, beginner, beginners, foolproof, effortless, (low|little|minimal|no) (effort|fuss),
-  (not|nothing) (hard|difficult|complicated|fiddly), lazy
+  (not|nothing) (hard|difficult|complicated|fiddly), lazy,
+  new to (cooking|baking), novice, (not (take|need|require)|without) (much|a lot of) (effort|work|skill),
+  (terrible|bad) (cook|at cooking)
 "tag:for kids": >-
   for (the|my|our|) (kids|kid|children|child|toddler|toddlers|little ones), (kid|kids|child|toddler|family) friendly,
-  (kids|children) (will|would) (eat|like|love|enjoy)
-"tag:few ingredients": (few|fewer|minimal|not many|2|3|4|5|two|three|four|five|handful of|couple of) (ingredients|ingredient)
+  (kids|children) (will|would) (eat|like|love|enjoy),
+  (my|our|the) (kid|kids|child|children|toddler) (will|would) (eat|like|love|enjoy), for (my|our|a|some|)
+  (picky|fussy|young|little|small) (kid|kids|child|children|toddler), for (my|our|a) (2|3|4|5|6|7|8|9|10) year old
+"tag:few ingredients": >-
+  (few|fewer|minimal|not many|2|3|4|5|two|three|four|five|handful of|couple of) (ingredients|ingredient), (not
+  (need|use|require|have|take)|without) (many|a lot of|lots of) ingredients
 "tag:one-pot": (one|1|single) (pot|pan|skillet|tray), sheet pan
 "tag:warm": warm, warming, hot, warm me up
 "tag:cold": cold, chilled, cool me (down|off)
-"tag:party": party, parties, for a crowd, potluck, buffet, (dinner|cocktail) party
+"tag:party": party, parties, for a crowd, potluck, buffet, (dinner|cocktail) party, tea party
 "tag:holiday": holiday, holidays, festive, christmas, xmas, thanksgiving, easter, hanukkah, passover, diwali, eid, halloween, new year, shabbat, ramadan, rosh hashanah
 "tag:my recipes": (my|our) (own|saved|) recipes, (my|our) (own|) (cookbook|collection), recipes i (saved|added|imported)
 "tag:favourites": (my|our) (favourites|favorites|faves), favourites, favorites, (my|our) (favourite|favorite) recipes
 
 "+time:30": >-
   quick, quicker, quickly, quickest, fast, faster, speedy, in a (hurry|rush), short on time, in no time,
-  not (take|takes) (long|much time|forever|ages), not have (much|a lot of|) time, (no|not much|little) time
+  not (take|takes) (long|much time|forever|ages), not have (much|a lot of|) time, (no|not much|little) time,
+  running late, pressed for time, time crunch, not (take|takes) (all day|day|hours|a long time|a lot of time|up much
+  time), not (want to spend|require|need) (much|a lot of|lots of) time
 
-"+diet:low-sodium": (not|nothing|less) salty, low (in|on) (salt|sodium), (no|less) sodium, less salt, salt free, (high|) blood pressure, hypertension, (watch|watching) (my|his|her) (salt|sodium)
+"+diet:low-sodium": >-
+  (not|nothing|less) salty, low (in|on) (salt|sodium), (no|less) sodium, less salt, salt free, (high|) blood
+  pressure, hypertension, (watch|watching) (my|his|her) (salt|sodium), (cut|cutting) (down on|back on)
+  (salt|sodium), (limit|limiting|reduce|reducing|lower) (my|) (salt|sodium) (intake|), (not
+  (have|contain)|without|not) (much|a lot of|high in) (salt|sodium)
 "+diet:low-cholesterol": low (in|on) cholesterol, (no|without|less) cholesterol, cholesterol free
-"+diet:alcohol-free": virgin, not alcoholic, i (do not|never) drink alcohol, sober
+"+diet:alcohol-free": >-
+  virgin, not alcoholic, i (do not|never) drink alcohol, sober, not get (me|us|) drunk, (i|we) (do not|never) drink
+  (.|any more)
 "+diet:vegetarian": vegetarians, vege
-"+diet:vegan": vegans
+"+diet:vegan": >-
+  vegans, (no|without|without any|not eat|not contain|not use|not have|avoid|free of) (any|) animal products
+"+diet:halal": muslim, muslims
 "+diet:dairy-free": dairyfree, nondairy, df
 "+diet:gluten-free": glutenfree, coeliacs, celiacs
 "!allergen:egg": eggless, eggfree
+"!ingredient:cheese": cheeseless
 "!ingredient:flour": flourless
 "ingredient:alcohol": alcoholic, boozy
 "ingredient:chocolate": chocolatey, chocolaty

@@ -1,0 +1,41 @@
+# Ways to state or lift an allergy, under the stance that they give to what they mark. A later one
+# outweighs an earlier, so that what is in doubt stays an allergy. See frames.yml.
+
+cleared:
+  - '(remove|delete|take|drop|cross|clear) <<FOODS>> (from|off|out of) (my|his|her|our|their|the|\w+ is) (list of )?ALLERGY'
+  - '(delete|clear|cancel|erase|scrap|(wrong|mistaken) about) (my|his|her|our|their|the|\w+ is) <<FOODS>> ALLERGY'
+
+allergy:
+  # What a food does.
+  - '<<FOODS>> (WORD )?((giv|gave|mak|made|caus|trigger|put|send|sent|leav|left|bring|brought|land|mean|set)\w*|=) (WORD ){0,4}(SYMPTOM|sick|ill|unwell|poorly)'
+  - '<<FOODS>> and (i|he|she) (WORD ){0,3}SYMPTOM'
+  - '<<FOODS>> (is|are|(could|can|would|will|might) be|=) (WORD )?HARMFUL( (for|to) WHO)?'
+  - '<<FOODS>> (WORD )?(wreck|destroy|mess|ruin|upset|irritat|hurt|clos|kill|bother|inflam|tear|disagree)\w* (up |with )?(me|him|her|(my|his|her) (throat|gut|guts|stomach|tummy|insides|skin|airways?|KIN))'
+  - '<<FOODS>> (sets?|can set) (me|him|her|my \w+) off'
+  - '<<FOODS>> (do|does) not (like|love|suit|sit well with|agree with) (me|him|her)'
+  - '(<<FOODS>> and (i|me)|(me|i) and <<FOODS>>) (do not (get along|get on|mix|agree)|are not friends)'
+  - '(SYMPTOM|(get|gets|got|am|is|was|feel|feels) (sick|ill)) (WORD ){0,4}(from|after|with|around|if|when|whenever|every time|because of) (WHO )?(EAT )?(THE )?<<FOODS>>(?! (MADE|recipe))'
+  - '(if|when|whenever|every time|after) (WHO )?EAT (THE )?<<FOODS>> (, )?(WORD ){0,4}SYMPTOM'
+  # What must be kept away.
+  - '<<FOODS>> (is|are) not allowed(?=CLOSE)'
+  - '(keep|keeps) <<FOODS>> (well |far )?away from WHO'
+  - 'can not (be|go|come|get|sit) (WORD ){0,4}(near|around|as|to) <<FOODS>>'
+  - '(have|has|got) (a |an )?(WORD )?(problems?|issues?|trouble) (with|eating) <<FOODS>>(?=CLOSE| and )'
+  - '(doctor|doc|gp|allergist|dietitian|dietician|p(a)?ediatrician|specialist|nurse) (WORD ){1,3}(no more|no|not to (eat|have)|to avoid|avoid|off) <<FOODS>>'
+  - 'can (eat|have) (anything|everything) (but|except|except for|apart from|other than) <<FOODS>>'
+  - 'can (eat|have) FOODS (, )?(but |and )?not <<FOODS>>'
+  - 'FOODS (is|are) (fine|ok|okay|safe) (, )?(but )?<<FOODS>> (is|are) not(?=CLOSE)'
+  # The food comes first.
+  - '(it is )?(?<!not )<<FOODS>> ((is|are) (what|the \w+( that)?) |that |which )?(i|he|she|we) ((am|is|are) (allergic|intolerant) to|reacts? to|can not (eat|have))(?=CLOSE)'
+  - '(add|put|include|list|save|mark|note) <<FOODS>> (to|on|in|as|under) (\w+ ){0,3}ALLERGY'
+  - '<<FOODS>> (is|are) (one of |among )?(my|his|her|our) (\w+ )?ALLERGY'
+  - 'ALLERGY (is|are|includes?) (to )?<<FOODS>>'
+  - '(tests?|tested|testing) (WORD ){0,3}positive (for|to) <<FOODS>>'
+  # The exception to a denial.
+  - 'not (allergic|intolerant) to FOODS (, )?(but )?(only|it is|it is only|rather) (to )?<<FOODS>>(?! (is|are))'
+  - 'not (allergic|intolerant) to FOODS , <<FOODS>> (though|yes)'
+  # A denial that is itself denied, or only wished for.
+  - '(not|never) (yet )?(outgr\w+|(grew|grown|grow) out of|remove|delete|clear|cancel|drop|lost|lose) (WORD ){0,3}<<FOODS>> ALLERGY'
+  - '(not|never) (remove|delete|take) <<FOODS>> (from|off) (WORD ){1,2}ALLERGY'
+  - '(wish|if only|(never|not) (said|say|saying)) WHO (was|were|am|is) not (allergic|intolerant) to <<FOODS>>'
+  - 'used to (be (fine|ok|okay) with|(be able to )?(eat|have)) <<FOODS>> (, )?but (not any more|no longer|not now|now (i|he|she) can not)'

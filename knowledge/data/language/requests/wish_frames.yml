@@ -1,0 +1,45 @@
+# Turns of phrase, under the stance that they give to what they mark. See frames.yml.
+
+want:
+  - 'not want (THE )?(WORD )?<<FOODS>> to (go|spoil|rot|expire|be wasted)'
+
+avoid:
+  - '(keep|leave|take|cut) (THE )?<<FOODS>> (out|off|away)(?! (of the (oven|fridge|freezer|pan)|overnight))'
+  - '<<FOODS>>( WORD){1,4}( BREAK){0,2}( please)? (leave|keep|take) (it|them|those) (out|off)'
+  - '(am|are|is) (so )?(over|done with|off) <<FOODS>>'
+  - '(different (from|than|to)|(break|change) from|(afraid|scared) of|(had|eaten) enough) <<THING( THING)?>>'
+  - '<<FOODS>> tastes? like soap'
+
+fine:
+  - '(?<=[,.;] )<<FOODS>> (ok|okay|fine|allowed|welcome)(?=CLOSE)'
+  - 'FOOD tastes? like <<soap>>'
+
+aside:
+  # A likeness.
+  - '(like|as|similar to) (at|from|in|they|you|what|it is from|(the )?(ones?|kind)|those) <<REST>>'
+  - '(THING.* )(shaped like|looks? like|looking like|in the shape of|resembl\w+|as \w+ as|(texture|consistency|colou?r|size) (of|like|similar to)) <<REST>>'
+  - '(DIET|FOOD).* (tastes? like|mimics?|imitates?|pass(es)? for|reminds? me of) <<REST>>'
+  - 'THING.* (tastes? like|similar to|reminds? me of|inspired by) (THE )?<<(FOOD )?(DISH|TITLE)>>'
+  - '<<DISH|TITLE>>(?= (flavou?red|inspired|style|themed) (MADE|COURSE))'
+  - '<<DISH|SAUCE>>(?= (DISH|SAUCE)(?!\S))'
+  # What the dish is to be eaten with.
+  - '(go|goes|pair|pairs|paired) (well |nicely |best )?with <<REST>>'
+  - '(MADE|COURSE).* (to|can) (eat|drink|enjoy) with <<REST>>'
+  - '(to|i|we) serve (it )?with <<REST>>'
+  - '(THING).* (to have with|alongside|to accompany|accompanies|complements?|to (put|pour|spread|drizzle) (on|over)) <<REST>>'
+  - '(SAUCE|frosting|icing|marinade|topping|glaze|rub)( recipes?)? for (THE )?(?!COURSE)<<(WORD )?THING( THING)?>>'
+  - '(COURSE|FOOD)( recipes?)? for (my|our) <<(FOOD )?MADE>>'
+  - 'THING.* (with a <<COURSE>> of|(served|comes?) with (a|an) <<(FOOD )?MADE>>)'
+  - '(i|we|you) can <<(SAUCE|dunk)( REST)?>>'
+  - 'THING.* (with|in|has|and) (THE )?(\S+ ){0,2}<<SAUCE>>(?! (?!with|and|for|that|but|in|on|please)\w)'
+  - 'THING.* (where|but) the <<SAUCE>> (is|has|does)'
+  # What was eaten before, when something else is now asked for.
+  - '(i|we) (had|ate|skipped|missed|usually (make|eat|have|cook)|have been (eating|having)|already (have|made|had)) <<(THE )?(\w+ ){0,2}MADE( for COURSE)?>>(?= .*THING)'
+  - '(i|we) (had|ate|skipped|missed|usually (make|eat|have|cook)|have been (eating|having)) <<(THE |much |many )?(FOOD|COURSE)( for COURSE)?>>(?= .*(THING|something (?!with|similar|like)))'
+  - '(after|before) (THE )?(\w+ )?<<COURSE>>'
+  # The weather, and people.
+  - '(it is|it has been|getting|i am|i feel|feeling) (so |a bit |a little |pretty )?<<hot|cold|warm>>(?= (out|outside|today|tonight|in|here|and|so|,|[.!]))'
+  - '<<hot|cold|warm>> (sun|outside|climate|months?|season|afternoon|morning|winter|country)'
+  - '(my|our) <<CUISINE>> KIN(?=.* CUISINE)'
+  - '(my|our) <<sweet>> KIN'
+  - '(hosting|having|going to|throwing|for|at) <<(a|the|my) (bbq|barbecue|barbeque)>>(?=.* (MADE|COURSE))'

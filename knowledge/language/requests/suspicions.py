@@ -1,0 +1,57 @@
+"""The safety net: beside talk of an allergy, a food that no rule settles may be the allergen."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+
+from knowledge.language.requests.chunks import Chunk
+from knowledge.language.requests.outline import Outline
+from knowledge.language.requests.stance import Mention, Stance
+
+SUSPECTED = "suspected"
+"""The cue of a mention that is taken for an allergy only to be safe."""
+
+
+def suspect_allergies(found: Sequence[Mention], chunks: Sequence[Chunk], outline: Outline) -> None:
+    settled = {at for hit in outline.hits("NOTFOOD") for at in hit.covered}
+    settled.update(m.at + 1 for m in found if "other_allergy" in m.chunk.senses)
+    settled.update(m.cue_at for m in found if "other_allergy" in m.chunk.senses)
+    alarms = [hit.covered[0] for hit in outline.hits("ALARM")]
+    alarms = [at for at in alarms if at not in settled and chunks[at].cue != "cleared"]
+    if not alarms:
+        return
+    asked_for = {at for hit in outline.hits("<<ASKED>>") for at in hit.marked}
+    loose = [m for m in found if m.chunk.is_food and _is_loose(m, asked_for)]
+    explained = [
+        m
+        for m in found
+        if m.stance in (Stance.ALLERGY, Stance.CLEARED) and (m.chunk.is_food or not m.chunk.senses)
+    ]
+    sentences = list(accumulate(chunk.cue == "stop" for chunk in chunks))
+    for alarm in alarms:
+        near = [m for m in explained if m.cue_at == alarm or sentences[m.at] == sentences[alarm]]
+        if any(m.stance is Stance.ALLERGY and m.chunk.is_food for m in near):
+            suspects = list(_trailing(loose, alarm, outline))
+        elif any(m.chunk.is_food for m in near):
+            suspects = []
+        else:
+            distance = {m.at: abs(sentences[m.at] - sentences[alarm]) for m in loose}
+            suspects = [m for m in loose if distance[m.at] == min(distance.values())]
+        for mention in suspects:
+            mention.stance, mention.cue, mention.cue_at = Stance.ALLERGY, SUSPECTED, alarm
+
+
+def _is_loose(mention: Mention, asked_for: set[int]) -> bool:
+    if mention.stance in (Stance.WANT, Stance.ASIDE):
+        return mention.at not in asked_for and not mention.chunk.is_dish
+    return mention.stance in (Stance.AVOID, Stance.FORBID)
+
+
+def _trailing(loose: Sequence[Mention], alarm: int, outline: Outline) -> Iterator[Mention]:
+    """Foods that stand bare beside a stated allergy: "allergic to eggs. Milk too."."""
+    before = {at for hit in outline.hits("LEADING") for at in hit.marked}
+    after = {at for hit in outline.hits("BARE") for at in hit.marked}
+    for mention in loose:
+        if mention.at in after if mention.at > alarm else mention.at in before:
+            yield mention
