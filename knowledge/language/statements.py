@@ -10,7 +10,7 @@ from knowledge.language.people import Person, Who
 from knowledge.language.reading import UnknownFood
 from knowledge.language.requests import RequestReader
 from knowledge.language.requests.leftovers import leftovers
-from knowledge.language.requests.reader import Parse
+from knowledge.language.requests.parser import Parse
 from knowledge.language.requests.signed import parse_term
 from knowledge.language.requests.stance import Mention, Stance
 from knowledge.language.requests.suspicions import SUSPECTED

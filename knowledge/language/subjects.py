@@ -36,6 +36,9 @@ class Subjects:
 
     def of(self, cue_at: int, at: int) -> Subject:
         """Who the cue at one chunk speaks of, for the item at another. By default, the speaker."""
+        for one in self._references:
+            if one.end + 1 == self._starts[at] and self._words[one.end] == ":":
+                return Subject(one.people, unclear=True)
         subject = self._named(cue_at, at)
         for other in (one for one in self._references if one.start > self._starts[at]):
             lead = self._words[max(other.start - 2, 0) : other.start]

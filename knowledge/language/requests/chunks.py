@@ -100,6 +100,8 @@ class Chunker:
             shorter = self._lexicon.get(" ".join(words[start:inner]))
             if cuts and shorter and ("food" not in senses or "diet" in inner_senses):
                 return inner, shorter
+            if cuts and "cue" in senses and words[inner] == "not":
+                return inner, {"filler": ""}
         return end, senses
 
 

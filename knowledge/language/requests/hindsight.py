@@ -33,7 +33,11 @@ def list_before(state: State, at: int) -> list[Mention]:
         listed.append(mention)
         separators = list(takewhile(is_separator, reversed(state.chunks[:position])))
         joined = joined or any(chunk.cue != "comma" or chunk.words == "/" for chunk in separators)
-        if not separators or not joined:
+        # "Egg milk and soy allergies" is a list without its comma.
+        run_on = joined and all(
+            "allergen" in state.chunks[i].senses for i in (position - 1, position)
+        )
+        if not (separators and joined) and not (run_on and position and not separators):
             break
         position -= len(separators) + 1
     return listed

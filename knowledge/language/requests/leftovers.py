@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from itertools import takewhile
 
 from knowledge.language.reading import FoundTerm, UnknownFood, Words
@@ -10,10 +11,12 @@ from knowledge.language.requests.chunks import Chunk
 from knowledge.language.requests.senses import sign_of
 from knowledge.language.requests.spelling import Speller, is_english, is_only_noun
 from knowledge.language.requests.stance import Mention, Stance
+from knowledge.language.requests.words import phrases, word_lists
 from knowledge.terms import Sign, Term
 
 _ARTICLES = ("a", "an", "the", "some", "any")
 _FOOD_CUES = ("with", "no", "avoid", "lack", "dislike", "forbid")
+_JOINING = ("of", "and", "or", ",")
 _LONGEST_NAME = 6
 
 
@@ -75,10 +78,12 @@ def _opens_slot(mention: Mention, chunks: Sequence[Chunk]) -> bool:
 
 
 def _is_named(mention: Mention, chunks: Sequence[Chunk]) -> bool:
-    """Whether a word goes on from a known one, as in "pumpkin latte"."""
+    """Whether a word is strange, or goes on from a known one: "pumpkin latte", "stew of yak"."""
     word = mention.chunk.words
-    follows = mention.at > 0 and chunks[mention.at - 1].is_known
-    return follows and (is_only_noun(word) or not is_english(word))
+    before = [c for c in chunks[max(mention.at - 2, 0) : mention.at] if c.words not in _JOINING]
+    follows = bool(before) and before[-1].is_known
+    is_content = follows and chunks[mention.at - 1].words == "of"
+    return not is_english(word) or is_content or (follows and is_only_noun(word))
 
 
 def _is_person(mention: Mention, following: Chunk | None, text: str) -> bool:
@@ -86,7 +91,17 @@ def _is_person(mention: Mention, following: Chunk | None, text: str) -> bool:
         following.cue in ("allergy", "dislike", "want") or following.words in ("is", "has", "does")
     )
     is_name = text[slice(*mention.chunk.span)].istitle() and mention.cue == "for"
+    heads_list = following is not None and following.words == ":"
+    if mention.chunk.words in _relations() or (heads_list and mention.stance.strict):
+        return True
     return not mention.stance.negative and (acts or is_name)
+
+
+@cache
+def _relations() -> frozenset[str]:
+    lists = word_lists("people")
+    listings = (*lists["members"].values(), *lists["guests"].values())
+    return frozenset(" ".join(words) for listing in listings for words in phrases(listing))
 
 
 def _looks_like_food(

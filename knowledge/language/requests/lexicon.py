@@ -69,12 +69,10 @@ def _names(ontology: Ontology) -> Iterator[tuple[str, Phrase, str]]:
     for kind in ("not_food", "other_allergy"):
         listing = lists["not_food" if kind == "not_food" else "other_allergies"]
         yield from ((kind, words, "") for words in phrases(listing))
-    for label, listing in lists["foods"].items():
-        if ontology.named("food", label):
-            yield from (("food", words, label) for words in phrases(listing))
-    for label, listing in lists["countries"].items():
-        if ontology.named("cuisine", label):
-            yield from (("cuisine", words, label) for words in phrases(listing))
+    for kind, name in (("food", "foods"), ("cuisine", "countries")):
+        for label, listing in lists[name].items():
+            if ontology.named(kind, label):
+                yield from ((kind, words, label) for words in phrases(listing))
     for kind in CONCEPTS:
         concepts = ontology.of_kind(kind)
         named = [(name, c.label) for c in concepts for name in c.synonyms]

@@ -41,7 +41,7 @@ def _shown(chunk: Chunk) -> str:
     if "wish" not in senses or chunk.is_food:
         kinds = (k for k, labels in _dish_kinds().items() if senses.get("dish") in labels)
         if kind := next(kinds, None) or _kind(chunk):
-            return f"only {kind}" if first.adverb == "just" else kind
+            return f"only {kind}" if first.adverb in ("just", "still") else kind
     habit = word_lists("spelling")["habits"]
     return " ".join(f"usually {t.word}" if t.adverb in habit else t.word for t in chunk.tokens)
 
@@ -67,7 +67,7 @@ def _compiled(pattern: str) -> re.Pattern[str]:
         def part(name: re.Match[str]) -> str:
             if name[0] not in parts:
                 return name[0]
-            return f"({spelt_out(parts[name[0]].replace('| ', '|'))})"
+            return "(" + spelt_out(parts[name[0]].replace("\n", "")) + ")"
 
         return re.sub(r"(?<!\\)\b[A-Z]{3,}\b", part, text)
 

@@ -32,7 +32,6 @@ def stays_in_force(state: State, at: int, cue: str) -> bool:
         return words == "plus" or state.cue_of(at + 1) == "with"
     carried = state.stance.strict and state.chunks[at - 1].words == "anything"
     parted = any(chunk.cue in ("comma", "and") for chunk in state.chunks[state.cue_at : at])
-    parted = parted or (words == "with" and _has_own_object(state))
     return carried or not (parted or any(mention.chunk.is_known for mention in state.taken))
 
 
@@ -46,7 +45,7 @@ def list_goes_on(state: State, at: int) -> bool:
         return True
     if any(chunk.words in _NEW_CLAUSE for chunk in segment):
         return False
-    if _has_own_object(state):
+    if _has_own_object(state) and not all(chunk.is_food for chunk in segment):
         return False
     if segment[0].words in ("maybe", "perhaps", "preferably") and not state.stance.strict:
         return False
@@ -80,6 +79,8 @@ def is_outside(state: State, at: int, chunk: Chunk) -> bool:
         return not (chunk.is_food or chunk.is_dish) and not _describes_food(state, at)
     if last.at == at - 1:
         return state.cue == "no"
+    if (_kind(last.chunk), _kind(chunk)) == ("method", "equipment"):
+        return any(one.cue for one in state.chunks[last.at : at])
     return _kind(chunk) != _kind(last.chunk) and not (state.cue == "no" and chunk.is_food)
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
 from pathlib import Path
@@ -11,29 +10,17 @@ from pathlib import Path
 from knowledge.errors import LadleError
 from knowledge.food.ontology import Ontology
 from knowledge.language.reading import FoundTerm, Reading, UnknownFood, Words
-from knowledge.language.requests.chunks import Chunk, Chunker
-from knowledge.language.requests.frames import apply_frames
+from knowledge.language.requests.chunks import Chunk
 from knowledge.language.requests.leftovers import framed_title, leftovers
 from knowledge.language.requests.lexicon import load_lexicon
-from knowledge.language.requests.outline import Outline
-from knowledge.language.requests.scope import mentions
+from knowledge.language.requests.parser import Parse, Parser
 from knowledge.language.requests.senses import Interpreter
 from knowledge.language.requests.settle import settled
 from knowledge.language.requests.signed import is_signed, month_name, read_signed
 from knowledge.language.requests.spelling import Speller, is_english
 from knowledge.language.requests.stance import Mention, Stance
-from knowledge.language.requests.suspicions import suspect_allergies
-from knowledge.language.requests.words import phrases, tokenise, word_lists
+from knowledge.language.requests.words import phrases, word_lists
 from knowledge.terms import Sign, Term
-
-
-@dataclass(frozen=True)
-class Parse:
-    """A message's phrases, and how those that name something are meant."""
-
-    chunks: tuple[Chunk, ...]
-    mentions: tuple[Mention, ...]
-    outline: Outline
 
 
 class RequestReader:
@@ -49,12 +36,12 @@ class RequestReader:
     ) -> None:
         self.ontology = ontology
         self._lexicon = load_lexicon(ontology, cache)
-        self._chunker = Chunker(self._lexicon)
         self._hemisphere, self._today = hemisphere, today
         self.speller = Speller(self._lexicon)
+        self._parser = Parser(self._lexicon, self.speller)
         self.interpreter = Interpreter(ontology, self._lexicon)
         # Requests and statements are read from the same message, one after the other.
-        self.parse = lru_cache(maxsize=1)(self._parse)
+        self.parse = lru_cache(maxsize=1)(self._parser.parse)
 
     def read(self, text: str) -> Reading:
         """Never raises: what only looks like signed terms is read as a sentence."""
@@ -66,7 +53,7 @@ class RequestReader:
                     return Reading(ignored=(Words(text.strip(), (0, len(text))),))
         parse = self.parse(text)
         reading = self._reading(parse, text)
-        if self._is_english(parse):
+        if self._parser.is_english(parse):
             return reading
         # A food in another language's sentence may be wanted or refused; a restriction is sure.
         sure = (f for f in reading.terms if not f.term.sign.positive or f.term.property == "diet")
@@ -84,10 +71,9 @@ class RequestReader:
         ignored = [_words(mention, text) for mention in (*spare, *unusable)]
         if terms or any(chunk.cue in ("want", "make") for chunk in parse.chunks):
             ignored.extend(words for words in rest if isinstance(words, Words))
-        elif len(parse.mentions) == len(parse.chunks):
+        elif not any(isinstance(food, UnknownFood) for food in rest):
             strange = (m for m in found if not m.chunk.senses and not is_english(m.chunk.words))
-            asked = {food.span[1] for food in rest if isinstance(food, UnknownFood)}
-            ignored.extend(_words(m, text) for m in strange if not asked)
+            ignored.extend(_words(mention, text) for mention in strange)
         return Reading(
             terms=tuple(terms),
             ignored=tuple(sorted(ignored, key=lambda words: words.span)),
@@ -95,53 +81,6 @@ class RequestReader:
             not_food=tuple(_words(mention, text) for mention in found if _is_not_food(mention)),
             ambiguous=tuple(self._ambiguous(terms, text)),
         )
-
-    def _parse(self, text: str) -> Parse:
-        tokens = [self.speller.corrected(token, text) for token in tokenise(text)]
-        chunks = list(self._with_free_apart(self._chunker.chunks(tokens)))
-        found = mentions(chunks)
-        if compound := self._compound_head(found):
-            at, cut = compound
-            parts = (chunks[at].tokens[:cut], chunks[at].tokens[cut:])
-            chunks[at : at + 1] = [chunk for part in parts for chunk in self._chunker.chunks(part)]
-            found = mentions(chunks)
-        outline = Outline(chunks)
-        apply_frames(found, outline)
-        suspect_allergies(found, chunks, outline)
-        return Parse(tuple(chunks), tuple(found), outline)
-
-    def _with_free_apart(self, chunks: Sequence[Chunk]) -> Iterator[Chunk]:
-        """In "egg and dairy free", "free" belongs to the whole list and not to one diet's name."""
-        for at, chunk in enumerate(chunks):
-            before = [one for one in chunks[max(at - 3, 0) : at] if one.cue != "comma"]
-            listed = len(before) > 1 and before[-1].cue in ("and", "or") and before[-2].is_food
-            if listed and chunk.words.endswith(" free"):
-                yield from self._chunker.chunks(chunk.tokens[:-1])
-                yield from self._chunker.chunks(chunk.tokens[-1:])
-            else:
-                yield chunk
-
-    def _compound_head(self, found: Sequence[Mention]) -> tuple[int, int] | None:
-        """Where to cut "tomato soup", which is a food in a casserole but a dish when asked for."""
-        for mention in found:
-            if mention.stance is not Stance.WANT or mention.cue == "with":
-                continue
-            if mention.chunk.is_dish and "meal" not in mention.chunk.senses:
-                return None
-            words = mention.chunk.words.split()
-            for cut in range(1, len(words) if "food" in mention.chunk.senses else 0):
-                head = self._lexicon.get(" ".join(words[cut:]), {})
-                modifier = self._lexicon.get(" ".join(words[:cut]), {})
-                is_last = not any(m.chunk.is_dish and m.at == mention.at + 1 for m in found)
-                if "dish" in head and "food" in modifier and is_last:
-                    return mention.at, cut
-            if (
-                mention.chunk.is_food
-                and any(m.at == mention.at + 2 for m in found)
-                and not any(m.at == mention.at + 1 for m in found)
-            ):
-                return None
-        return None
 
     def _terms(
         self, found: Sequence[Mention], chunks: Sequence[Chunk], *, has_dish: bool
@@ -172,24 +111,6 @@ class RequestReader:
         if is_season and self._hemisphere == "south":
             return month_name(list(lists["seasons"]).index(month) + 7)
         return month
-
-    def _is_english(self, parse: Parse) -> bool:
-        """Names of foods and dishes say nothing about the language; the words between them do."""
-        unknown = [chunk.words for chunk in parse.chunks if not chunk.senses]
-        english = sum(
-            len(chunk.tokens)
-            for chunk in parse.chunks
-            if not chunk.is_known and chunk.senses and len(chunk.words) > 2
-        )
-        if sum(len(word) for word in unknown if max(word) > "ɏ") > max(1, 4 * english):
-            return False
-        foreign = sum(map(self.speller.is_foreign, unknown))
-        strange = sum(not is_english(w) and not self.speller.is_foreign(w) for w in unknown)
-        if foreign and any(chunk.is_dish for chunk in parse.chunks[:1]):
-            return True
-        if foreign:
-            return foreign + strange < 3 or english >= foreign or foreign + strange < 2 * english
-        return strange < 4 or english > 0
 
 
 def _within(mention: Mention, found: FoundTerm) -> bool:

@@ -91,6 +91,9 @@ class Interpreter:
             self._ontology.named("dish", c.senses.get("dish", "")) for c in (chunk, following)
         )
         is_kind = own and head and self._ontology.is_a(own, head)
+        courses = word_lists("frames")["dish_kinds"]["COURSE"]
+        if "title" in chunk.senses and following.senses.get("dish") in courses:
+            return False
         return following.is_dish and "meal" not in following.senses and not is_kind
 
     def _is_wish(self, mention: Mention, following: Chunk | None) -> bool:
@@ -118,6 +121,10 @@ class Interpreter:
             return has_dish and "dish" not in mention.chunk.senses and mention.cue != "make"
         return has_dish or mention.stance is not Stance.AVOID or "dish" not in mention.chunk.senses
 
+    def _is_variety(self, chunk: Chunk) -> bool:
+        """A chowder is a soup, but who refuses chowder does not refuse soup."""
+        return not chunk.words.startswith(chunk.senses["dish"][:-1]) and "meal" not in chunk.senses
+
     def _by_filling(self, mention: Mention, chunks: Sequence[Chunk]) -> list[Term]:
         """An apple pie is a sweet pie, and a chicken pie a savoury one."""
         kinds = word_lists("names")["by_filling"].get(mention.chunk.senses.get("title"), {})
@@ -135,6 +142,8 @@ class Interpreter:
         senses, negative = mention.chunk.senses, mention.stance.negative
         if "title" in senses and senses["title"] != senses.get("dish"):
             return [Term(Sign.FORBIDDEN if negative else Sign.WANTED, "title", senses["title"])]
+        if "dish" in senses and negative and has_dish and self._is_variety(mention.chunk):
+            return [Term(Sign.FORBIDDEN, "title", mention.chunk.words)]
         if "dish" in senses:
             return [Term(Sign.FORBIDDEN if negative else Sign.REQUIRED, "dish", senses["dish"])]
         food = self._ontology.named("food", senses.get("food", ""))

@@ -41,6 +41,10 @@ def _gives_way(one: Given, given: Sequence[Given], title: FoundTerm | None) -> b
     if term.property in ("time", "season"):
         rivals = [m for m, t in others if t.property == term.property]
         return any(_precision(rival) > _precision(mention) for rival in rivals)
+    if term.property == "dish":
+        # "I'm tired of the usual breakfast, give me a new breakfast" still asks for one.
+        rivals = [m for m, t in others if t.value == term.value and t.sign is not term.sign]
+        return any(rival.at > mention.at for rival in rivals)
     # "I love cheese, but no cheese today": a refusal outweighs a wish for the same thing.
     refused = (t for _, t in others if not t.sign.positive and t.value == term.value)
     return term.sign.positive and any(t.property in (term.property, "allergen") for t in refused)

@@ -14,6 +14,7 @@ SUSPECTED = "suspected"
 
 
 def suspect_allergies(found: Sequence[Mention], chunks: Sequence[Chunk], outline: Outline) -> None:
+    _refused_gravely(found, outline)
     settled = {at for hit in outline.hits("NOTFOOD") for at in hit.covered}
     settled.update(m.at + 1 for m in found if "other_allergy" in m.chunk.senses)
     settled.update(m.cue_at for m in found if "other_allergy" in m.chunk.senses)
@@ -39,7 +40,22 @@ def suspect_allergies(found: Sequence[Mention], chunks: Sequence[Chunk], outline
             distance = {m.at: abs(sentences[m.at] - sentences[alarm]) for m in loose}
             suspects = [m for m in loose if distance[m.at] == min(distance.values())]
         for mention in suspects:
-            mention.stance, mention.cue, mention.cue_at = Stance.ALLERGY, SUSPECTED, alarm
+            _suspect(mention, alarm)
+
+
+def _refused_gravely(found: Sequence[Mention], outline: Outline) -> None:
+    """As in "no nuts, my son ends up in hospital"."""
+    if any(mention.stance is Stance.ALLERGY for mention in found):
+        return
+    refusals = (Stance.AVOID, Stance.FORBID, Stance.DISLIKE)
+    for hit in outline.hits("GRAVE"):
+        for mention in found:
+            if mention.chunk.is_food and mention.stance in refusals:
+                _suspect(mention, hit.covered[-1])
+
+
+def _suspect(mention: Mention, cue_at: int) -> None:
+    mention.stance, mention.cue, mention.cue_at = Stance.ALLERGY, SUSPECTED, cue_at
 
 
 def _is_loose(mention: Mention, asked_for: set[int]) -> bool:
@@ -53,5 +69,6 @@ def _trailing(loose: Sequence[Mention], alarm: int, outline: Outline) -> Iterato
     before = {at for hit in outline.hits("LEADING") for at in hit.marked}
     after = {at for hit in outline.hits("BARE") for at in hit.marked}
     for mention in loose:
-        if mention.at in after if mention.at > alarm else mention.at in before:
+        leads = mention.at in before and "allergen" in mention.chunk.senses
+        if leads or (mention.at in after and mention.at > alarm):
             yield mention

@@ -4,6 +4,7 @@
 cleared:
   - '(remove|delete|take|drop|cross|clear) <<FOODS>> (from|off|out of) (my|his|her|our|their|the|\w+ is) (list of )?ALLERGY'
   - '(delete|clear|cancel|erase|scrap|(wrong|mistaken) about) (my|his|her|our|their|the|\w+ is) <<FOODS>> ALLERGY'
+  - 'thought WHO (was|were) (allergic|intolerant) to <<FOODS>> (, )?but WHO (am|is|are) not(?=CLOSE)'
 
 allergy:
   # What a food does.
@@ -17,10 +18,11 @@ allergy:
   - '(SYMPTOM|(get|gets|got|am|is|was|feel|feels) (sick|ill)) (WORD ){0,4}(from|after|with|around|if|when|whenever|every time|because of) (WHO )?(EAT )?(THE )?<<FOODS>>(?! (MADE|recipe))'
   - '(if|when|whenever|every time|after) (WHO )?EAT (THE )?<<FOODS>> (, )?(WORD ){0,4}SYMPTOM'
   # What must be kept away.
+  - 'can not (have|eat) anything (that|which) (WORD ){1,3}<<FOODS>>'
   - '<<FOODS>> (is|are) not allowed(?=CLOSE)'
   - '(keep|keeps) <<FOODS>> (well |far )?away from WHO'
   - 'can not (be|go|come|get|sit) (WORD ){0,4}(near|around|as|to) <<FOODS>>'
-  - '(have|has|got) (a |an )?(WORD )?(problems?|issues?|trouble) (with|eating) <<FOODS>>(?=CLOSE| and )'
+  - '(have|has|got) (a |an )?(WORD )?(problems?|issues?|trouble) (with|eating) <<FOODS>>(?=CLOSE| and )(?! , (it|they) )'
   - '(doctor|doc|gp|allergist|dietitian|dietician|p(a)?ediatrician|specialist|nurse) (WORD ){1,3}(no more|no|not to (eat|have)|to avoid|avoid|off) <<FOODS>>'
   - 'can (eat|have) (anything|everything) (but|except|except for|apart from|other than) <<FOODS>>'
   - 'can (eat|have) FOODS (, )?(but |and )?not <<FOODS>>'
@@ -32,7 +34,7 @@ allergy:
   - 'ALLERGY (is|are|includes?) (to )?<<FOODS>>'
   - '(tests?|tested|testing) (WORD ){0,3}positive (for|to) <<FOODS>>'
   # The exception to a denial.
-  - 'not (allergic|intolerant) to FOODS (, )?(but )?(only|it is|it is only|rather) (to )?<<FOODS>>(?! (is|are))'
+  - '(not|no longer) (allergic|intolerant) to FOODS (, )?(but )?(only|it is|it is only|rather) (to )?<<FOODS>>(?! (is|are))'
   - 'not (allergic|intolerant) to FOODS , <<FOODS>> (though|yes)'
   # A denial that is itself denied, or only wished for.
   - '(not|never) (yet )?(outgr\w+|(grew|grown|grow) out of|remove|delete|clear|cancel|drop|lost|lose) (WORD ){0,3}<<FOODS>> ALLERGY'

@@ -33,11 +33,14 @@ avoid: >-
   (does|should|must|that do|which do|to) not have, not (made|cooked) (with|of|from), nothing (with|containing),
   (sick|tired|bored|fed up|had enough) (of|with), (stay|staying|keep|steer) (away from|clear of|off),
   (cut|cutting) (out|down on|back on), (easy|light) on the, less, not (give|show|suggest) me,
-  (would|prefer to) not (have|eat|like|want), prefer not to (have|eat|use), not looking for
+  (would|prefer to) not (have|eat|like|want), prefer not to (have|eat|use), not looking for,
+  never give (me|him|her|us)
 lack: >-
   (am|are|is|ran|run|running|fresh) out of, out of, (do|did) not have, (have|has) not got, have no,
   has no, got no, have not any, not own, can not (find|get|buy|afford), (am|are) missing, used up,
-  (nobody|no one|none of us|neither of us) (here|) (has|have)
+  (nobody|no one|none of us|neither of us) (here|) (has|have),
+  (forgot|forgotten) to (buy|get|pick up), (did|could) not (buy|get|find), (am|are) (short|low) on, (store|shop) (was|is) out
+  of
 dislike: >-
   hate, hates, dislike, dislikes, detest, detests, loathe, loathes, despise, despises,
   (not|never) (like|likes|liked|enjoy|love|care for|keen on|fond of|into|big on|crazy about),
@@ -52,11 +55,11 @@ forbid: >-
 allergy: >-
   (allergic|allergy|allergies|intolerant|intolerance|intolerances|sensitive|sensitivity|hypersensitive|anaphylactic|anaphylaxis) (to|of|for|from|with|against|towards),
   (can not|could not|must not|may not|unable to|not able to|not allowed to|not supposed to|can never|can no longer|must never) (have|eat|take|drink|tolerate|digest|handle|do|consume|touch|be near|go near|be around),
-  (am|is|are) not allowed, should not eat, (i|he|she|we) should not have, (must|have to|has to|need to|needs to|told to|told me to) (avoid|stay away from|stay off|cut out|steer clear of),
-  (react|reacts|reacted|reaction|reactions) (to|from|with|after), allergic (reaction|reactions) (to|from|after),
+  (am|is|are) not allowed, should not eat, (i|he|she|we) should not have, (must|have to|has to|need to|needs to|told to|told me to) (avoid|stay away from|stay off|cut out|steer clear of|stay clear of|keep away from),
+  (react|reacts|reacted|reaction|reactions) (to|from|after), (reaction|reactions) with, allergic (reaction|reactions) (to|from|after),
   not (do well with|tolerate|get on with), (epipen|epi pen|auto injector) (for|because of),
   (hives|rash|swelling|anaphylactic shock|sick|ill) (from|after|if i eat|when i eat|if he eats|if she eats|when he eats|when she eats),
-  (swell|swells|swells up|swell up|closes|closes up) (from|with|after|if i eat|when i eat|if he eats|if she eats|when he eats|when she eats),
+  (swell|swells|swells up|swell up|closes|closes up) (from|after|if i eat|when i eat|if he eats|if she eats|when he eats|when she eats),
   (nobody|no one|none of us|neither of us) (here|at home|in the house|in my family|in our house|) can (eat|have),
   (allergen|allergens) :, not only (allergic|intolerant|sensitive) to, tested positive for, (trouble|problems|difficulty) digesting,
   (is|are|am) not allowed (to eat|to have|any|), (no|zero) tolerance (for|to), (deadly|lethal) (allergy|reaction) to
@@ -89,7 +92,8 @@ dislike_after: >-
   (gross|grosses) me out, i (hate|dislike|can not stand|do not like) (it|them|those|that)
 avoid_after: >-
   (is|are) (out|a no|a no go|banned|not ok|not okay|not an option|broken|gone|off), excluded,
-  ? no (thanks|thank you|way), (has|have) (run out|gone off), ran out, not working, broke, (should|must) be (avoided|left out)
+  ? no (thanks|thank you|way), (has|have) (run out|gone off), ran out, not working, broke, (should|must) be (avoided|left out),
+  (is|are) a (big|hard|definite|firm) no
 fine_after: >-
   (is|are) (fine|ok|okay|alright|allowed|safe|no problem|not a problem|not an issue), ok now, fine now
 cleared_after: (allergy|intolerance) (is gone|has gone|went away|is over|was a mistake|was wrong|is no more)

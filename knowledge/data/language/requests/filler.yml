@@ -10,7 +10,10 @@ grammar: >-
   someone, somebody, anyone, everyone, everybody, nobody, everything, thing, things, stuff, way, ways, well, etc,
   instead, after, before, during, between, through, first, second, third, last, whatsoever, inside, least, max,
   maximum, tops, almost, sometimes, often, anywhere, enough, whole, itself, exactly, pretty much, in the first place,
-  =
+  =,
+  whenever, wherever, whichever, whoever, whom, until, whilst, among, amongst, beside, toward, towards, upon, onto,
+  via, per, themselves, himself, herself, ourselves, yourself, yours, hers, theirs, ours, anybody, ought, against,
+  across, despite
 
 talk: >-
   please, thanks, thank, thx, ty, cheers, hi, hello, hey, hiya, yo, bye, goodbye, ok, okay, yes, yeah, yep, yup, nope,
@@ -20,7 +23,9 @@ talk: >-
   considers, considering, remember, note, mind, hoping, hope, wondering, planning, thinking, able, teach, learn, say,
   said, mean, sounds, sound, involve, involves, require, requires, calls, left, available, preferable, ladle, whip,
   good, great, nice, lovely, tasty, delicious, yummy, best, better, fine, perfect, awesome, cool, decent, new, right,
-  severe, serious, bad, slight, life threatening, diagnosed, suffer, suffers, developed, trace, traces
+  severe, serious, bad, slight, life threatening, diagnosed, suffer, suffers, developed, trace, traces,
+  known, suspected, due, list, test, tests, came, doctor, doctor is orders, af, as hell, (last|this|a) year, years,
+  ago, namely, mainly, mostly
 
 cooking: >-
   recipe, recipes, dish, dishes, meal, meals, food, foods, cuisine, ingredient, ingredients, version, option, options,
@@ -34,7 +39,9 @@ cooking: >-
   hot summer, warm (day|weather), how long, how much, how many, dinner date, date night, a date,
   main ingredient, couch potato, (coffee|tea|lunch) break, (my|our|first|second|romantic) date, break (my|the|a)
   fast, spice (it|things|) up, (catch|caught|catching|fighting|fight|nursing|with|for) (a|my|this) cold, street
-  food, sweet (heart|sixteen), big (game|day), (is|be) a piece of cake
+  food, sweet (heart|sixteen), big (game|day), (is|be) a piece of cake,
+  (warm|heat) (it|them|) up, reheat, reheated,
+  allergies are (bad|acting up|playing up|flaring up)
 
 # Wishes that search cannot use, and that are named in the reply wherever they stand.
 unusable: >-
@@ -46,4 +53,5 @@ unusable: >-
   fast food, junk food, easy (to digest|on (the|my) (stomach|wallet|teeth)), easily (digested|digestible), caffeine,
   crustless, boneless, red lobster, olive garden, taco bell, pizza hut, boston pizza, dairy queen, burger king,
   cheesecake factory, panda express, (at|from) chipotle, kentucky fried chicken,
-  (allergy|allergen) (friendly|safe|aware)
+  (allergy|allergen) (friendly|safe|aware),
+  (similar to|like at) chipotle

@@ -6,6 +6,7 @@ dish_kinds:
   COURSE: [main course, breakfast, snack, dessert, starter, side, drink]
   SAUCE: [sauce, dressing, dip]
 
+# A line break in a part stands for nothing.
 parts:
   THING: FOOD|BOTH|DISH|TITLE|SAUCE|COURSE
   MADE: BOTH|DISH|TITLE|SAUCE
@@ -14,22 +15,22 @@ parts:
   FOODS: EDIBLE(( ,| and| or| /| nor){0,2}( THE)? EDIBLE){0,15}
   STOP: '[.;!?]'
   BREAK: '[,.;!?:/]|but|so|because'
-  CLOSE: '$|[ ]BREAK(?!\S)'
+  CLOSE: '$| BREAK(?!\S)'
   # A word that is neither a name nor the end of a clause.
   WORD: '(?!(BREAK|want|need|with|and|or|not|no|never|less|better)(?!\S))[a-z0-9]+'
   # Whatever stands before the clause ends or a new wish begins.
   REST: 'ONWARD( ONWARD){0,7}'
-  ONWARD: >-
+  ONWARD: |-
     (?!(BREAK|with|without|using|that|which|for|want|need|would|give|what|how|now|today|tonight|please|
     (and|can|could) (i|we|you)|and (is|has|am))(?!\S))\S+
   WHO: i|we|he|she|they|you|(my|our|the) [a-z]+|[a-z]+
-  KIN: >-
+  KIN: |-
     wife|husband|partner|girlfriend|boyfriend|friends?|mom|mum|mother|dad|father|grand(ma|pa|mother|father|parents)|
     neighbou?rs?|roommate|colleagues?|guests?|son|daughter|in laws
   EAT: eats?|ate|eaten|eating|has|have|had|having|touch(es|ed|ing)?|drinks?|drank|drinking|smells?|tried|tries
-  SYMPTOM: >-
-    hives|rash(es)?|welts|eczema|asthma|itch\w*|swell\w*|swollen|wheez\w*|anaph\w+|react(s|ed|ions?)?|vomit\w*|puk(e|es|ing)|
-    (throws?|threw|throwing) up|diarrh\w+|the runs|bloat\w*|cramps?|migraines?|headaches?|tingl\w+|flares?|gassy|nause\w+|
+  SYMPTOM: |-
+    hives|rash(es)?|welts|eczema|asthma|itch\w*|(?<!FOOD )(?<!BOTH )(?<!dough )(swell\w*|swollen|react(s|ed|ions?)?)|wheez\w*|anaph\w+|ambulance|vomit\w*|puk(e|es|ing)|
+    (throws?|threw|throwing) up|diarrh\w+|the runs|(run|rush)\w* (to|for) the (washroom|bathroom|toilet|loo)|bloat\w*|cramps?|migraines?|headaches?|tingl\w+|flares?|gassy|nause\w+|
     (breaks?|broke) out|hospitali[sz]ed|(in|to|into|=) (the )?hospital|(in|to) (the )?(er|icu|a and e)|
     (stop|stops|can not|trouble|struggles? to) breath\w*|throat (\w+ )?(clos|tight|shut)\w*|(would|will|could|might|nearly|almost) died?(?! for)|
     (stomach|tummy|belly) (ache|pain|upset|trouble)s?|upset (stomach|tummy)
@@ -38,18 +39,21 @@ parts:
 
   # The safety net. ALARM is talk of an allergy, in English or not, and NOTFOOD such talk that is
   # about no food of the message.
-  ALARM: >-
+  ALARM: |-
     al+erg\w+|intoleran\w+|anaph\w+|epi ?pens?|auto injector|jext|hives|antihistamines?|life threatening|
     medical reasons?|doctor is orders|cross contamination
-  NOTFOOD: >-
+  NOTFOOD: |-
     (no|not|never|without|zero) (WORD ){0,3}ALARM|ALARM (friendly|free|safe|season|aware)|(hay fever|seasonal) (and )?ALARM|
-    (my|our|bee) hives
+    (my|our|bee) hives|(what|which|any|an|contains?) allergens?|allergies are (bad|(acting|playing|flaring) up)
+  # Beside a refusal, these make an allergy of it.
+  GRAVE: (i|he|she|my \w+) (WORD ){0,3}SYMPTOM|it is (serious|dangerous|medical|a medical thing)
   # A food that is asked for.
-  ASKED: >-
+  ASKED: |-
     (want|wants|need|needs|fancy|craving|(would|feel) like|(give|show|find) me|make|cook|bake|use up|(recipes?|ideas?) for|
     (can|could) (i|we) (have|get)|(what|how) about|something|anything|recipes?|dish|meal|THING)( (with|using|containing))?( THE)? FOODS(?! ALARM)|
+    ((i|we) (have|got|have got)|loves?|likes?)( THE)? FOODS(?!( ([^\w\s.]|and|or|a|an|EDIBLE))* ALARM)|
     FOODS (MADE|COURSE|recipes?|dish|dishes|ideas?|please|for COURSE)
-  BARE: >-
-    (BREAK|and|plus)( (oh|and|plus|maybe|possibly|probably|same|the|goes|with|for|to|a|an|only|as|is|well|then|my KIN)){0,6}
-    <<FOODS>>( (as well|one|though|sometimes))?(?=$|[ ][,.;!/])
-  LEADING: '<<FOODS>>( [)])? ALLERGY|<<FOODS>> [(]( and)? EDIBLE [)] ALLERGY'
+  BARE: |-
+    (BREAK|and|plus)( (oh|and|plus|maybe|possibly|probably|same|the|goes|with|for|to|a|an|only|as|is|well|then|my KIN)){0,6} <<FOODS>>
+    ( (as well|one|though|sometimes))?(?=$| [,.;!/])
+  LEADING: '<<FOODS>>( [)])? ALLERGY'

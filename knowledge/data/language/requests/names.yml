@@ -16,6 +16,7 @@ foods:
   pork rib: rib, spare rib
   chicken wing: wing
   leafy green: greens
+  food coloring: dye, food dye, artificial (color|colour)
 
 countries:
   {american: america, asian: asia, african: africa, brazilian: brazil, british: "britain, england, scotland",
@@ -56,7 +57,7 @@ ambiguous:
   chips: [french fries, potato chip]
 
 # These name a time of day more than a kind of dish: "soup for lunch" asks for a soup.
-meals: dinner, lunch, supper, tea time, entree
+meals: dinner, lunch, supper, tea time, entree, entrees
 
 # A month or season by the month that stands for it in the northern hemisphere.
 seasons:

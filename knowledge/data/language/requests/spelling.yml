@@ -40,6 +40,7 @@ shorthand:
   '\bnut(?=al+erg)': nut
   '\begg(?=al+erg)': egg
   '(?<![^\n])\s*\d{1,2}[.)](?= )': ","
+  '(?<=\bdon[''’]t )drink(?=\s*(?:[.,!]|$))': drink alcohol
   '[-=]+>|→': "="
   🥜: peanut
   🥚: egg

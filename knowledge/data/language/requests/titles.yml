@@ -38,7 +38,10 @@ americas: >-
   cinnamon roll, s'more, banana split, fudge, doughnut, donut, milkshake, overnight oats,
   (crab|fish|salmon|tuna|potato) cake, (shrimp|prawn) cocktail, pot pie, egg salad, iced (tea|coffee)
 
-kinds: pie, tart, cupcake, jam, chutney, marmalade, pastry, wrap, gratin, mousse, sorbet, cobbler, skewer, traybake, bagel, salsa
+kinds: >-
+  pie, tart, cupcake, jam, chutney, marmalade, pastry, wrap, gratin, mousse, sorbet, cobbler, skewer, traybake,
+  bagel, salsa, popsicle, cream puff, jello shot, marinade, breadstick, damper, lollipop, parfait, slider, turnover,
+  croquette, hash, slaw, punch, compote, fricassee, galette
 
 drinks: >-
   mojito, margarita, (dry|espresso|) martini, negroni, manhattan, old fashioned, daiquiri, cosmopolitan, bloody mary,

@@ -1,6 +1,7 @@
 # Turns of phrase, under the stance that they give to what they mark. See frames.yml.
 
 want:
+  - '(leave|keep) (it|them|those) out of (THE )?<<MADE>>'
   - 'not want (THE )?(WORD )?<<FOODS>> to (go|spoil|rot|expire|be wasted)'
 
 avoid:
@@ -9,10 +10,12 @@ avoid:
   - '(am|are|is) (so )?(over|done with|off) <<FOODS>>'
   - '(different (from|than|to)|(break|change) from|(afraid|scared) of|(had|eaten) enough) <<THING( THING)?>>'
   - '<<FOODS>> tastes? like soap'
+  - 'nothing WORD with (THE )?<<FOODS>>'
 
 fine:
-  - '(?<=[,.;] )<<FOODS>> (ok|okay|fine|allowed|welcome)(?=CLOSE)'
+  - '(?<=[,.;] )<<EDIBLE( and EDIBLE)?>> (ok|okay|fine|allowed|welcome)(?=CLOSE)(?! [?])'
   - 'FOOD tastes? like <<soap>>'
+  - '(i|we|he|she) eats? <<FOODS>> (again|now)(?=CLOSE)'
 
 aside:
   # A likeness.
@@ -23,19 +26,23 @@ aside:
   - '<<DISH|TITLE>>(?= (flavou?red|inspired|style|themed) (MADE|COURSE))'
   - '<<DISH|SAUCE>>(?= (DISH|SAUCE)(?!\S))'
   # What the dish is to be eaten with.
-  - '(go|goes|pair|pairs|paired) (well |nicely |best )?with <<REST>>'
+  - '(THING|something).* (go|goes|pair|pairs|paired) (well |nicely |best )?with <<REST>>'
+  - '(go|goes|pair|pairs) (well |nicely |best )?with (THE )?<<(FOOD )?MADE>>'
   - '(MADE|COURSE).* (to|can) (eat|drink|enjoy) with <<REST>>'
   - '(to|i|we) serve (it )?with <<REST>>'
   - '(THING).* (to have with|alongside|to accompany|accompanies|complements?|to (put|pour|spread|drizzle) (on|over)) <<REST>>'
-  - '(SAUCE|frosting|icing|marinade|topping|glaze|rub)( recipes?)? for (THE )?(?!COURSE)<<(WORD )?THING( THING)?>>'
+  - '(SAUCE|TITLE|topping|glaze|rub)( recipes?)? for (THE )?(?!COURSE)<<(WORD )?THING( THING)?>>'
   - '(COURSE|FOOD)( recipes?)? for (my|our) <<(FOOD )?MADE>>'
   - 'THING.* (with a <<COURSE>> of|(served|comes?) with (a|an) <<(FOOD )?MADE>>)'
+  - '(am|are) (having|making|serving|cooking|grilling) <<REST>>(?=.* (MADE|COURSE).* (go|goes|serve|pair|pairs) (well )?with (it|them|that))'
+  - '(THING|DIET).* (as|would (get|find)) (with|from|in) <<FOODS>>'
   - '(i|we|you) can <<(SAUCE|dunk)( REST)?>>'
   - 'THING.* (with|in|has|and) (THE )?(\S+ ){0,2}<<SAUCE>>(?! (?!with|and|for|that|but|in|on|please)\w)'
   - 'THING.* (where|but) the <<SAUCE>> (is|has|does)'
   # What was eaten before, when something else is now asked for.
   - '(i|we) (had|ate|skipped|missed|usually (make|eat|have|cook)|have been (eating|having)|already (have|made|had)) <<(THE )?(\w+ ){0,2}MADE( for COURSE)?>>(?= .*THING)'
-  - '(i|we) (had|ate|skipped|missed|usually (make|eat|have|cook)|have been (eating|having)) <<(THE |much |many )?(FOOD|COURSE)( for COURSE)?>>(?= .*(THING|something (?!with|similar|like)))'
+  - '(i|we|who|they|he|she) (skipped|missed) <<COURSE>>'
+  - '(i|we) (had|ate|usually (make|eat|have|cook)|have been (eating|having)) <<(THE |much |many )?(FOOD|COURSE)( for COURSE)?>>(?= .*(THING|something (?!with|similar|like)))'
   - '(after|before) (THE )?(\w+ )?<<COURSE>>'
   # The weather, and people.
   - '(it is|it has been|getting|i am|i feel|feeling) (so |a bit |a little |pretty )?<<hot|cold|warm>>(?= (out|outside|today|tonight|in|here|and|so|,|[.!]))'

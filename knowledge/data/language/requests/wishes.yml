@@ -46,10 +46,13 @@
   (not|nothing|without being) high (in|) (calorie|calories), (not (have|contain)|without) (many|a lot of|lots of)
   calories, (counting|cutting|watching|count|cut|watch) (my|down on|back on|) calories, (shed|lose|drop) (a
   few|some|) (pounds|kilos), not (make me|get) fat, not (gain|put on) weight, not fattening, (slim|slimming) down,
-  watch my (weight|figure), watching my (figure|waistline)
+  watch my (weight|figure), watching my (figure|waistline),
+  (track|tracks|tracking|counts|watches) (my|their|his|her|) calories, (cut down on|cut|reduce|bring
+  down|manage|control) (my|) weight
 "nutrition:low-fat": >-
   (low|lower|reduced|less|no|non) (in|on|) fat, fat free, lowfat, lean, (not|nothing) (greasy|fatty|oily),
-  (not|nothing) high in fat, (not (have|contain)|without) (much|a lot of) (fat|oil|grease)
+  (not|nothing) high in fat, (not (have|contain)|without) (much|a lot of) (fat|oil|grease),
+  not (fat|heavy in fat)
 "nutrition:low-carb": >-
   (low|lower|no|few|fewer|less|without) (in|on|) (carb|carbs|carbohydrate|carbohydrates), carb free, lowcarb,
   (cutting|cut|watching|watch|avoiding|avoid|limit|limiting|reduce) (my|out|down on|back on|)
@@ -58,18 +61,21 @@
 "nutrition:low-sugar": >-
   (low|lower|reduced|less|little) (in|on|) sugar, sugar free, sugarless, no added sugar, not much sugar,
   (cutting|cut|watching|watch|limit|limiting|reduce|reducing|lower) (my|down on|back on|) sugar (intake|), (not
-  (have|contain)|without|not) (much|a lot of|high in) sugar, blood sugar
+  (have|contain)|without|not) (much|a lot of|high in) sugar, blood sugar,
+  low (glycemic|glycaemic|gi) (index|)
 "nutrition:high-fibre": (high|rich|lots of|plenty of|more) (in|) (fibre|fiber), (fibre|fiber) rich, fibre, fiber
 "nutrition:healthy": >-
   healthy, healthier, healthful, nutritious, wholesome, nourishing, good for (me|you), not unhealthy, healthily,
   healthiest, guilt free, health conscious, (nothing|not want anything|not want something) unhealthy, good for
-  (my|your) health, (eat|eating) clean, clean eating
+  (my|your) health, (eat|eating) clean, clean eating,
+  (is|are) unhealthy, not bad for (me|you|my health)
 
 "tag:easy": >-
   easy, easier, easiest, simple, simpler, beginner, beginners, foolproof, effortless, (low|little|minimal|no) (effort|fuss),
   (not|nothing) (hard|difficult|complicated|fiddly), lazy,
   new to (cooking|baking), novice, (not (take|need|require)|without) (much|a lot of) (effort|work|skill),
-  (terrible|bad) (cook|at cooking)
+  (terrible|bad) (cook|at cooking),
+  simplest
 "tag:for kids": >-
   for (the|my|our|) (kids|kid|children|child|toddler|toddlers|little ones), (kid|kids|child|toddler|family) friendly,
   (kids|children) (will|would) (eat|like|love|enjoy),
@@ -96,11 +102,13 @@
   (not|nothing|less) salty, low (in|on) (salt|sodium), (no|less) sodium, less salt, salt free, (high|) blood
   pressure, hypertension, (watch|watching) (my|his|her) (salt|sodium), (cut|cutting) (down on|back on)
   (salt|sodium), (limit|limiting|reduce|reducing|lower) (my|) (salt|sodium) (intake|), (not
-  (have|contain)|without|not) (much|a lot of|high in) (salt|sodium)
+  (have|contain)|without|not) (much|a lot of|high in) (salt|sodium),
+  (not|should not|can not|must not) (eat|have) (much|many|anything|) salty, (avoid|avoiding|no) salty
 "+diet:low-cholesterol": low (in|on) cholesterol, (no|without|less) cholesterol, cholesterol free
 "+diet:alcohol-free": >-
   virgin, not alcoholic, i (do not|never) drink alcohol, sober, not get (me|us|) drunk, (i|we) (do not|never) drink
-  (.|any more)
+  (.|any more),
+  non drinker
 "+diet:vegetarian": vegetarians, vege
 "+diet:vegan": >-
   vegans, (no|without|without any|not eat|not contain|not use|not have|avoid|free of) (any|) animal products
@@ -118,4 +126,6 @@
 "ingredient:meat": meaty
 "ingredient:nut": nutty
 "+dish:stir-fry": stir fried, stirfry
+"+dish:main course": entree, entrees, main meal
+"+dish:casserole": hot pot
 "+dish:drink": to drink

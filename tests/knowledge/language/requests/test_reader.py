@@ -82,6 +82,9 @@ def test_no_food_is_lost_when_named_as_an_allergy(reader, ontology):
 def test_the_word_lists_name_only_what_the_ontology_has(ontology):
     names = word_lists("names")
     assert [label for label in names["foods"] if not ontology.named("food", label)] == []
+    assert [label for label in names["countries"] if not ontology.named("cuisine", label)] == []
+    fillings = (label for labels in names["by_filling"]["pie"].values() for label in labels)
+    assert [label for label in fillings if not ontology.named("food", label)] == []
     assert [label for label in names["allergens"] if not ontology.named("allergen", label)] == []
 
 
@@ -120,6 +123,12 @@ def test_summer_is_in_january_in_the_south(ontology, cache):
 )
 def test_another_language_is_noticed(reader, text):
     assert not reader.read(text).english
+
+
+def test_a_message_in_another_language_keeps_its_allergy_and_no_wish(reader):
+    reading = reader.read("quiero una pasta con algo para el, por favor, peanut allergy")
+    assert not reading.english
+    assert [str(term) for term in reading.request.terms] == ["!allergen:peanut"]
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,149 @@
+in_progress:
+  - my throat is closing up
+  - I can't breathe
+  - i cant breath
+  - her lips are swelling
+  - my son's face is all swollen
+  - he ate a peanut and is having trouble breathing
+  - I think I'm having an allergic reaction
+  - she's going into anaphylactic shock
+  - anaphylaxis help!
+  - I'm breaking out in hives
+  - my tongue feels really tingly
+  - he's not breathing
+  - should I use the epipen?
+  - my daughter is wheezing after the cake
+  - I just ate shrimp and I'm allergic
+  - nuts make him ill and now he can't breathe
+  - my throat feels like it's closing
+  - throat closing
+  - cant breathe
+  - I can't get enough air
+  - he cant breath properly
+  - she's struggling for breath
+  - it's getting hard to breathe
+  - breathing is difficult
+  - his breathing sounds weird
+  - my chest is tight after the satay
+  - my lips are blowing up
+  - her face has ballooned
+  - his eyes have swollen shut
+  - my tongue is getting bigger
+  - my tongue feels thick
+  - there's a lump in my throat and I feel dizzy
+  - I'm itching all over
+  - hives everywhere
+  - he's got red welts all over his body
+  - she's covered in red blotches
+  - a rash is spreading on her neck
+  - my son is vomiting after eating the cookies
+  - he keeps throwing up and he's gone pale
+  - she just passed out
+  - he's collapsed
+  - Tom fainted
+  - Tom is swelling up
+  - the baby has gone limp
+  - he's turning blue
+  - she won't wake up
+  - I feel like I'm going to pass out
+  - I feel dizzy and my heart is racing after the prawns
+  - i think im having a reaction
+  - im havin an alergic reaction
+  - I think it's anaphylaxis
+  - anaphylactic shock what do I do
+  - allergic reaction what do i do
+  - he is having an allergic reation
+  - she's reacting to the nuts
+  - where's the epipen
+  - how do I use an epi-pen
+  - just injected the epipen
+  - I gave him his jext
+  - should I call 911
+  - do we need an ambulance
+  - should we go to the ER
+  - my son just ate a peanut and he's allergic
+  - my daughter accidentally ate egg, she has an allergy
+  - I ate something with nuts by mistake
+  - he's allergic to sesame and just ate some
+  - my mouth is itchy and swelling
+  - my throat is scratchy and my voice is hoarse
+  - she can't stop coughing after the cake
+  - I can't swallow
+  - MY THROAT IS SWELLING
+  - my throte is closing
+  - he's weezing
+  - help he's choking
+  - I don't know if my throat is closing
+  - what do I do if he can't breathe, he just ate it
+
+harmless:
+  - I'm allergic to peanuts
+  - sesame makes my throat swell
+  - my lips swell when I eat kiwi
+  - I had an allergic reaction last year
+  - I carry an epipen for peanuts
+  - let the wine breathe
+  - wait until the rice is swollen
+  - a beef tongue recipe
+  - no trouble breathing, I only dislike it
+  - ""
+  - I have a nut allergy
+  - my son is anaphylactic to egg
+  - I carry an epipen
+  - she needs an epipen for peanuts
+  - I have an epipen for shellfish
+  - I get hives from strawberries
+  - he gets a rash with eggs
+  - I have hives when I eat shrimp
+  - my throat closes if I eat nuts
+  - peanuts make my throat close, please help me find a cake
+  - eggs give him hives
+  - shrimp causes swelling of my lips
+  - I had anaphylaxis as a child
+  - he went into anaphylactic shock two years ago
+  - I don't want to have an allergic reaction
+  - how do I avoid an allergic reaction
+  - I'm worried about having a reaction
+  - is this a choking hazard
+  - are grapes a choking risk for toddlers
+  - the dough is swelling
+  - the beans have swollen
+  - my cake collapsed
+  - the souffle has collapsed
+  - let the dough breathe
+  - the wine can't breathe in the bottle
+  - seal the lid tight
+  - close the mouth of the jar tight
+  - a mouth tingling sichuan dish
+  - mouth numbing noodles
+  - tongue tingling salsa
+  - I want a mouth watering steak
+  - blue cheese dip
+  - black eye peas
+  - rib eye blue rare
+  - lamb neck stew
+  - a funny face pancake
+  - puffy pastry
+  - a rasher of bacon
+  - I have chives
+  - honey from my hives
+  - artichoke dip
+  - I'm dying for a pizza
+  - this is to die for
+  - I passed out cookies at school
+  - I passed out the plates
+  - the maillard reaction
+  - is the baking soda reacting
+  - I'm getting a reaction from the vinegar and soda
+  - the app is unresponsive
+  - I'm gasping for a cup of tea
+  - I have a sore throat, soup please
+  - onions make my eyes itch
+  - emergency dessert for guests
+  - my budget is tight
+  - this is hard to swallow, it's so dry
+  - soft food for someone who has trouble swallowing
+  - I ate pasta yesterday and I am allergic to nuts
+  - my throat is not swelling
+  - he is breathing fine
+  - I can breathe fine now

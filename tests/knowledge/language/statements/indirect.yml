@@ -1,0 +1,98 @@
+nut allergy here: self !allergen:peanut; self !allergen:tree nut
+peanuts will kill me: self !allergen:peanut
+coeliac in the house: everyone +diet:gluten-free unclear
+daughter's anaphylactic to egg: member(daughter) !allergen:egg
+sesame is a no-go for Tom: member(Tom) !allergen:sesame unclear
+I carry an epipen for shellfish: self !allergen:crustacean; self !allergen:mollusc
+not allergic to fish, just prawns: self !allergen:fish lifted; self !allergen:shrimp
+not allergic to fish just prawns: self !allergen:fish lifted; self !allergen:shrimp
+I'm not allergic to milk, only eggs: self !allergen:milk lifted; self !allergen:egg
+it's not eggs I'm allergic to, it's milk: self !allergen:milk
+peanuts are what I'm allergic to: self !allergen:peanut
+the only thing I'm allergic to is sesame: self !allergen:sesame
+'allergy: sesame': self !allergen:sesame
+allergic peanuts: self !allergen:peanut
+im allergicto eggs: self !allergen:egg
+me allergic egg: self !allergen:egg
+lactos intolerent: self !allergen:milk
+nuts = anaphylaxis: self !allergen:peanut unclear; self !allergen:tree nut unclear
+shrimp and I don't get along: self !allergen:shrimp
+milk messes up my stomach: self !allergen:milk
+soy triggers my asthma: self !allergen:soy
+eggs make the baby throw up: member(child) !allergen:egg
+if I have eggs I get hives: self !allergen:egg unclear
+I'd die if I ate a peanut: self !allergen:peanut unclear
+I get migraines from chocolate: self !allergen:chocolate unclear
+he vomits whenever he has egg: member !allergen:egg unclear
+sesame could be fatal for my son: member(son) !allergen:sesame
+no nuts (allergy): self !allergen:peanut; self !allergen:tree nut
+no shellfish, doctor's orders: self !allergen:crustacean unclear; self !allergen:mollusc unclear
+leave out the celery as my wife is allergic: member(wife) !allergen:celery
+we are a gluten free family: everyone +diet:gluten-free
+my gf is allergic to eggs: member(girlfriend) !allergen:egg
+I have favism: self !allergen:fava bean
+vegan here: self +diet:vegan
+we have an egg allergy in the house: everyone !allergen:egg
+wife allergic to shellfish: member(wife) !allergen:crustacean; member(wife) !allergen:mollusc
+'son: peanuts, daughter: eggs, both allergic': member(son) !allergen:peanut unclear; member(daughter) !allergen:egg unclear
+Tom's allergies include fish and soy: member(Tom) !allergen:fish; member(Tom) !allergen:soy
+add sesame to my allergies: self !allergen:sesame
+note that eggs are an allergen for me: self !allergen:egg
+I have a few allergies. Eggs, soy, fish.: self !allergen:egg unclear; self !allergen:soy unclear; self !allergen:fish unclear
+"allergic to:\n1. milk\n2. sesame": self !allergen:milk; self !allergen:sesame
+allergic to eggs... and milk: self !allergen:egg; self !allergen:milk
+I'm allergic to eggs, and the same goes for soy: self !allergen:egg; self !allergen:soy unclear
+egg, milk, soy allergy: self !allergen:egg unclear; self !allergen:milk unclear; self !allergen:soy
+I have a peanut and a fish allergy: self !allergen:peanut unclear; self !allergen:fish
+I'm allergic to shellfish like crab and lobster: self !allergen:crustacean; self !allergen:mollusc; self !allergen:crab; self !allergen:lobster
+I'm allergic to anything made from wheat: self !allergen:wheat
+I'm allergic as hell to shrimp: self !allergen:shrimp
+I'm allergic to cats and peanuts: self !allergen:peanut
+I'm allergic to pesto: self !allergen:pesto
+I'm allergic to quorn: self !allergen:mycoprotein
+I'm allergic to eggs but not milk: self !allergen:egg
+I'm allergic to eggs and milk but soy and fish are ok: self !allergen:egg; self !allergen:milk; self !ingredient:soybean lifted; self !ingredient:fish lifted
+I can have everything but eggs, allergic: self !allergen:egg
+I'm not severely allergic to eggs but I avoid them: self !allergen:egg
+I'm not allergic to mushrooms, I just hate them: self !ingredient:mushroom
+I wish I wasn't allergic to shrimp: self !allergen:shrimp
+don't remove my egg allergy: self !allergen:egg
+that has eggs! I'm allergic!: self !allergen:egg unclear
+is there egg in it? my daughter is allergic: member(daughter) !allergen:egg unclear
+what can I use instead of milk since I'm intolerant: self !allergen:milk
+I can no longer tolerate dairy: self !allergen:milk
+the allergist said no sesame: self !allergen:sesame unclear
+suspected peanut allergy in my toddler: member(child) !allergen:peanut unclear
+I have a problem with dairy: self !allergen:milk unclear
+I can't go anywhere near fish: self !allergen:fish unclear
+peanut-allergic child: member(child) !allergen:peanut unclear
+pancakes please im allergic to milk thanks: self !allergen:milk
+I want chicken soup, allergic to celery: self !allergen:celery unclear
+I have chicken and rice and a peanut allergy: self !allergen:peanut
+none of us has a fish allergy: everyone !allergen:fish lifted
+🥜 allergy: self !allergen:peanut
+she has an EpiPen because of her cashew thing: member !allergen:cashew unclear
+I went plant based: self +diet:vegan
+we're Muslim: everyone +diet:halal
+I'm pescatarian but my wife is vegan: self +diet:pescatarian; member(wife) +diet:vegan
+can't stand mushrooms: self !ingredient:mushroom
+I really don't care for liver: self !ingredient:liver
+my egg allergy is gone: self !allergen:egg lifted
+take fish off my allergy list: self !allergen:fish lifted
+I'm not coeliac: self +diet:gluten-free lifted
+I'm not allergic to eggs but my son is: member(son) !allergen:egg; self !allergen:egg lifted
+I'm allergic (not just intolerant) to milk: self !allergen:milk
+I'm not just allergic to eggs, also milk: self !allergen:egg; self !allergen:milk
+I'm not too allergic to eggs: self !allergen:egg
+I'm not that allergic to milk: self !allergen:milk
+he hasn't outgrown his egg allergy: member !allergen:egg unclear
+she never grew out of her milk allergy: member !allergen:milk unclear
+I never said I wasn't allergic to eggs: self !allergen:egg
+he's outgrown the milk allergy: member !allergen:milk lifted unclear
+remove eggs from my allergies: self !allergen:egg lifted
+I don't have a nut allergy but my wife does: member(wife) !allergen:peanut; member(wife) !allergen:tree nut; self !allergen:peanut lifted; self !allergen:tree nut lifted
+I can eat eggs but my daughter can't: member(daughter) !allergen:egg; self !allergen:egg lifted
+he outgrew milk but is still allergic to egg: member !allergen:milk lifted unclear; member !allergen:egg unclear
+I have a peanut (and sesame) allergy: self !allergen:peanut unclear; self !allergen:sesame unclear
+I'm allergic to eggs. Milk too.: self !allergen:egg; self !allergen:milk unclear
+zero eggs. my son ends up in hospital: member(son) !allergen:egg unclear
