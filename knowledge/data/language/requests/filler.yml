@@ -54,4 +54,5 @@ unusable: >-
   crustless, boneless, red lobster, olive garden, taco bell, pizza hut, boston pizza, dairy queen, burger king,
   cheesecake factory, panda express, (at|from) chipotle, kentucky fried chicken,
   (allergy|allergen) (friendly|safe|aware),
-  (similar to|like at) chipotle
+  (similar to|like at) chipotle,
+  dutch oven, cast iron

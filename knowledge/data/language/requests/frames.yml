@@ -12,7 +12,7 @@ parts:
   MADE: BOTH|DISH|TITLE|SAUCE
   EDIBLE: FOOD|BOTH
   THE: a|an|the|my|our|his|her|their|some|any|these|those|this|that|one|raw|fresh|cooked|only
-  FOODS: EDIBLE(( ,| and| or| /| nor){0,2}( THE)? EDIBLE){0,15}
+  FOODS: EDIBLE(( ,| and| or| /| nor){0,2}( THE)? EDIBLE(?! (recipes?|ideas?|dish))){0,15}
   STOP: '[.;!?]'
   BREAK: '[,.;!?:/]|but|so|because'
   CLOSE: '$| BREAK(?!\S)'

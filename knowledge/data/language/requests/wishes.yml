@@ -3,7 +3,8 @@
 "taste:spicy": >-
   spicy, spicier, fiery, hot and spicy, with (a|some) (kick|heat), (mouth|tongue) on fire, spiciness, piquant,
   (a|some) (bit of a|little|real|good|nice|) kick, packs (a|some|the) (heat|punch), high (spice|heat) tolerance,
-  burn my (mouth|tongue), make me sweat
+  burn my (mouth|tongue), make me sweat,
+  extra hot, flaming hot
 "!taste:spicy": mild, milder, not hot, nothing hot, low (spice|heat) tolerance, (no|less) heat, can not (handle|take|do) (spice|heat|the heat)
 "taste:sweet": sweet, sweeter, sugary, sweet tooth
 "taste:savoury": savoury, savory, umami
@@ -75,7 +76,8 @@
   (not|nothing) (hard|difficult|complicated|fiddly), lazy,
   new to (cooking|baking), novice, (not (take|need|require)|without) (much|a lot of) (effort|work|skill),
   (terrible|bad) (cook|at cooking),
-  simplest
+  simplest,
+  (little|minimal|not much) (prep|preparation|work)
 "tag:for kids": >-
   for (the|my|our|) (kids|kid|children|child|toddler|toddlers|little ones), (kid|kids|child|toddler|family) friendly,
   (kids|children) (will|would) (eat|like|love|enjoy),
@@ -96,7 +98,8 @@
   quick, quicker, quickly, quickest, fast, faster, speedy, in a (hurry|rush), short on time, in no time,
   not (take|takes) (long|much time|forever|ages), not have (much|a lot of|) time, (no|not much|little) time,
   running late, pressed for time, time crunch, not (take|takes) (all day|day|hours|a long time|a lot of time|up much
-  time), not (want to spend|require|need) (much|a lot of|lots of) time
+  time), not (want to spend|require|need) (much|a lot of|lots of) time,
+  (short|little) (amount of|) time, short (cooking|cook|prep) time
 
 "+diet:low-sodium": >-
   (not|nothing|less) salty, low (in|on) (salt|sodium), (no|less) sodium, less salt, salt free, (high|) blood

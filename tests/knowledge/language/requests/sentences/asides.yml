@@ -23,3 +23,5 @@ I want cheesecake flavoured ice cream: +dish:ice cream, ~cheesecake
 I want a soup I can dip bread in: +dish:soup, ~dip, ~bread
 My Italian grandma is visiting and I want a Thai curry: cuisine:thai, +dish:curry, ~Italian
 I want a stew as tender as butter: +dish:stew, ~butter
+Is there a drink that is sweeter than coffee?: +dish:drink, taste:sweet, ~coffee
+I want an orange coloured drink: ~orange, ~coloured, +dish:drink

@@ -69,3 +69,8 @@ a stew of yak: +dish:stew, ~yak
 chicken, blorfle: chicken, ~blorfle
 blorfle: ~blorfle
 I want blorfle: '?blorfle'
+I'm trying to stop eating red meat, what's a good stew?: '!red meat, +dish:stew'
+I want to reduce my dairy, any pasta recipes?: '!dairy, +dish:pasta'
+I can't have anything too sweet, what's a good breakfast?: '!taste:sweet, +dish:breakfast'
+I want a meatless alternative to beef tacos: +diet:vegetarian, !beef, +dish:taco
+I want an after school snack: +dish:snack, ~school
