@@ -5,11 +5,13 @@ from __future__ import annotations
 from dataclasses import replace
 
 from actions.base import Context, LadleAction
+from actions.small_talk import Greet
 from actions.subject import at_the_stove, named_elsewhere, on_offer, open_recipe
 from knowledge.adapt.adapted import CONFLICT, AdaptedRecipe
-from knowledge.cooking.narration import button, moves, numbered, present_step, steps_left
+from knowledge.cooking.narration import moves, numbered, present_step, steps_left
 from knowledge.cooking.place import Place, cooking_steps
 from knowledge.language.positions import LAST
+from knowledge.replies.buttons import button
 from knowledge.replies.offers import full_card, number_buttons
 from knowledge.replies.recipe_text import summary
 from knowledge.replies.reply import Button, Card, Reply
@@ -48,7 +50,8 @@ class NextStep(LadleAction):
         if place.is_last:
             return _finish(context, place)
         ahead = min(place.at + (asked.step_count or 1), len(place.steps) - 1)
-        return show_step(context, replace(place, at=ahead), recipe)
+        not_yet = say("cooking.not_yet") if asked.has("is_over") else None
+        return show_step(context, replace(place, at=ahead), recipe, not_yet)
 
 
 class PreviousStep(LadleAction):
@@ -80,6 +83,8 @@ class Repeat(LadleAction):
             return _go_to(context, *cooking, asked.step_number)
         if cooking and (_showed(last, cooking[0]) or not asked.has("last_said")):
             return show_step(context, *cooking)
+        if asked.has("where") and not cooking:
+            return _nothing_under_way(context)
         if last is None:
             return Reply.of(say("cooking.nothing_said"))
         if _is_still_safe(context, last):
@@ -87,6 +92,23 @@ class Repeat(LadleAction):
         if recipe := context.recipe():
             return Reply.of(full_card(recipe))
         return Reply.of(say("cooking.ask_again"))
+
+
+class WelcomeBack(LadleAction):
+    action_name = "action_welcome_back"
+
+    def reply(self, context: Context) -> Reply:
+        if not (cooking := at_the_stove(context)):
+            return Greet().reply(context)
+        return show_step(context, *cooking, say("cooking.welcome", title=cooking[0].title))
+
+
+class HoldOn(LadleAction):
+    action_name = "action_hold_on"
+
+    def reply(self, context: Context) -> Reply:
+        cooking = at_the_stove(context)
+        return Reply.of(say("cooking.hold_on"), buttons=moves(cooking[0]) if cooking else ())
 
 
 class StopCooking(LadleAction):
@@ -103,14 +125,17 @@ class StopCooking(LadleAction):
 def show_step(context: Context, place: Place, recipe: AdaptedRecipe, *before: str | None) -> Reply:
     """Make it the place. A warning is given once, and a conflict with a restriction every time."""
     is_conflict = recipe.status == CONFLICT
-    warnings = [each for each in recipe.warnings if is_conflict or each not in place.warned]
-    reply = present_step(place, *before, "\n".join(warnings))
+    warnings = [each for each in recipe.warnings if each not in place.warned]
+    warnings = warnings or list(recipe.warnings[: int(is_conflict)])
+    reply = present_step(
+        place, *before, context.warning(recipe) if warnings else None, "\n".join(warnings)
+    )
     context.stove.set_place(replace(place, warned=recipe.warnings, is_done=False))
     context.set_slot("cooking", True)
     context.set_slot("focus", None)
     if context.slot("recipe") != place.shown:
         context.take_up(place.shown)
-    return reply
+    return reply.then(Reply.of(buttons=[button("make_safe")] if is_conflict else ()))
 
 
 def _start(context: Context) -> Reply:
@@ -173,7 +198,7 @@ def _not_under_way(context: Context) -> Reply:
 
 
 def _nothing_under_way(context: Context) -> Reply:
-    buttons = [button("start")] if context.slot("recipe") else []
+    buttons = [button("cook")] if context.slot("recipe") else []
     return Reply.of(say("cooking.not_cooking"), buttons=buttons)
 
 
@@ -185,7 +210,7 @@ def _which_recipe(context: Context) -> Reply:
 
 def _cook_buttons(offered: list[AdaptedRecipe]) -> list[Button]:
     return [
-        replace(each, payload=say("cooking.buttons.cook_number", number=number))
+        replace(each, payload=say("cooking.cook_number", number=number))
         for number, each in enumerate(number_buttons(offered), 1)
     ]
 

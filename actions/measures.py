@@ -6,16 +6,18 @@ from dataclasses import replace
 from fractions import Fraction
 
 from actions.base import Context, LadleAction
+from actions.opening import show
 from actions.recipe_questions import answer, focus_in
 from actions.subject import at_the_stove, open_recipe, sheet_of, subject_of
 from knowledge.adapt.adapted import AdaptedRecipe
 from knowledge.adapt.scaling import factor_for_amount, factor_for_servings
 from knowledge.cooking import conversions, nutrients
 from knowledge.cooking.heat import how_hot
-from knowledge.cooking.narration import button, moves
+from knowledge.cooking.narration import moves
+from knowledge.errors import LadleError
 from knowledge.food.rounding import format_number
 from knowledge.language.asked import Asked
-from knowledge.replies.offers import full_card
+from knowledge.replies.buttons import button
 from knowledge.replies.reply import Button, Reply
 from knowledge.wording import say
 
@@ -28,18 +30,21 @@ class ScaleRecipe(LadleAction):
         if isinstance(subject, Reply):
             return subject
         recipe, asked = subject.recipe, context.asked
-        factor = None if asked.has("yield") and not asked.servings else _factor(context, recipe)
+        try:
+            factor = None if asked.has("yield") and not asked.servings else _factor(context, recipe)
+            scaled = context.kitchen.sized(recipe, context.household, factor)
+        except LadleError as refusal:
+            return subject.answer(str(refusal))
         if factor is None:
             reply = subject.answer(_makes(recipe), button("double"), button("halve"))
             if asked.has("yield"):
                 return reply
             context.ask("servings", yes_or_no=False)
             return reply.then(Reply.of(say("measures.for_how_many")))
-        scaled = context.kitchen.sized(recipe, context.household, factor)
-        context.hold(scaled)
         times = format_number(factor if factor.denominator <= 16 else Fraction(round(factor, 2)))
         told = say("measures.own_size") if factor == 1 else say("measures.scaled", times=times)
-        return Reply.of(told, full_card(scaled), buttons=_onward(context) or [button("start")])
+        reply = show(context, scaled, told)
+        return replace(reply, buttons=tuple(_onward(context)) or reply.buttons)
 
 
 class ConvertUnits(LadleAction):
@@ -56,8 +61,8 @@ class ConvertUnits(LadleAction):
             return Reply.of(told, buttons=_onward(context))
         if recipe is None and asked.food and asked.target_unit:
             return Reply.of(conversions.usual_amount(asked, ontology))
-        if recipe is None:
-            return Reply.of(say("measures.what"))
+        if recipe is None or (asked.amount and not asked.step_number):
+            return Reply.of(say("measures.what"), buttons=_onward(context))
         subject = subject_of(context, by_food=False)
         if isinstance(subject, Reply):
             return subject
@@ -107,6 +112,8 @@ def _factor(context: Context, recipe: AdaptedRecipe) -> Fraction | None:
         return factor_for_servings(case, asked.servings)
     if asked.pieces and (made := conversions.pieces_made(case, asked)):
         return Fraction(asked.pieces, made)
+    if asked.pieces and not asked.unit and asked.amount_food not in case.foods:
+        raise LadleError(say("measures.no_count", title=recipe.title))
     if asked.quantity and asked.amount_food:
         return factor_for_amount(case, asked.amount_food, asked.quantity, context.kitchen.ontology)
     return recipe.factor * Fraction(asked.factor) if asked.factor else None

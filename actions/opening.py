@@ -60,7 +60,8 @@ def request_by_name(context: Context, recipe: AdaptedRecipe) -> Request:
 
 
 def show(context: Context, recipe: AdaptedRecipe, *before: str | None) -> Reply:
-    """Take the recipe in hand and show it in full."""
+    """Take the recipe in hand and show it in full, in the household's units."""
+    recipe = context.kitchen.sized(recipe, context.household)
     context.hold(recipe)
     return shown_in_full(context, recipe, *before)
 

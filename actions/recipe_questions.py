@@ -6,8 +6,9 @@ from abc import abstractmethod
 from dataclasses import replace
 from typing import ClassVar
 
+from actions.adapting import Explain
 from actions.base import Context, LadleAction
-from actions.subject import Subject, at_the_stove, subject_of
+from actions.subject import Subject, at_the_stove, open_recipe, subject_of
 from actions.timers import time_left
 from knowledge.cooking.amounts import how_much, what_goes_in
 from knowledge.cooking.equipment import which_tool
@@ -19,22 +20,6 @@ from knowledge.cooking.times import how_long, waits
 from knowledge.language.temperatures import temperatures
 from knowledge.replies.reply import Reply
 from knowledge.wording import say
-
-
-class NoteAside(LadleAction):
-    """Runs for every message before the rules do, and sets the slot that they depend on."""
-
-    action_name = "action_note_aside"
-
-    def reply(self, context: Context) -> None:
-        asked, aside = context.asked, None
-        if asked.has("stop"):
-            aside = "stop"
-        elif asked.technique and asked.has("definition") and not asked.has("of_changes"):
-            aside = "technique"
-        elif asked.has("method") and context.slot("has_recipe") and not asked.has("of_changes"):
-            aside = "method"
-        context.set_slot("aside", aside)
 
 
 class RecipeQuestion(LadleAction):
@@ -70,7 +55,8 @@ class AskAmount(RecipeQuestion):
             return how_much(sheet, context.asked, focus_in(context, sheet))
         whole = replace(context.asked, cue=("whole",))
         told = how_much(sheet.for_servings(servings), whole, focus_in(context, sheet))
-        return replace(told, text=say("lookup.amount.for", servings=servings, text=told.text))
+        text = say("lookup.amount.for", servings=servings, text=told.text)
+        return replace(told, text=text) if told.lines else told
 
 
 class AskTime(RecipeQuestion):

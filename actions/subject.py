@@ -6,16 +6,20 @@ from dataclasses import dataclass
 
 from actions.base import Context
 from knowledge.adapt.adapted import CLEAR, CONFLICT, AdaptedRecipe
-from knowledge.cooking.narration import button, moves
+from knowledge.cooking.narration import moves
 from knowledge.cooking.place import Place, cooking_steps
 from knowledge.cooking.sheet import Sheet
-from knowledge.cooking.subjects import bearing, is_about, request_for
+from knowledge.cooking.subjects import bearing, has_words, is_about, request_for
 from knowledge.language.positions import LAST
+from knowledge.recipes.ingredient import Span
+from knowledge.replies.buttons import button
 from knowledge.replies.recipe_text import summary
 from knowledge.replies.reply import Button, Card, Reply
+from knowledge.terms import Request
 from knowledge.wording import say
 
 _COMPARED = 5
+_BEARS_WELL = 0.9
 
 
 @dataclass(frozen=True)
@@ -29,7 +33,7 @@ class Subject:
 
     def answer(self, text: str, *buttons: Button) -> Reply:
         """A recipe that breaks a restriction is never spoken of without its warnings."""
-        recipe, onward = self.recipe, moves(self.place) if self.place else [button("start")]
+        recipe, onward = self.recipe, moves(self.place) if self.place else [button("cook")]
         if self.is_new:
             card = Card(recipe.to_json(), say("lookup.from", recipe=summary(recipe)))
             return Reply.of(card, text, buttons=onward)
@@ -91,21 +95,53 @@ def named_elsewhere(
     context: Context, in_hand: AdaptedRecipe | None, *, by_food: bool
 ) -> AdaptedRecipe | Reply | None:
     """The best match for a dish that the message names, unless that is the recipe in hand."""
-    terms = context.reading.request.terms
-    if in_hand and is_about(sheet_of(context, in_hand), terms, context.asked, by_food=by_food):
+    terms, title = context.reading.request.terms, context.title
+    if title and title.framed and not (in_hand and _is_within(context, title.span, in_hand)):
+        return None if in_hand and in_hand.source.id == title.id else _titled(context, title.id)
+    sheet = sheet_of(context, in_hand, _place_in(context, in_hand)) if in_hand else None
+    if sheet and is_about(sheet, terms, context.asked, by_food=by_food):
         return None
     requests = request_for(terms, context.asked)
+    if in_hand and not requests:
+        return Reply.of(say("lookup.no_match"))
     if not requests or (context.entity("position") and context.slot("has_request")):
         return None
+    return _best_match(context, requests, by_food=by_food)
+
+
+def _best_match(
+    context: Context, requests: list[Request], *, by_food: bool
+) -> AdaptedRecipe | Reply:
+    """For a question on cooking a food, the searches go on until a recipe bears well on it."""
+    found: list[tuple[float, AdaptedRecipe]] = []
     for request in requests:
         answer = context.kitchen.find(request, household=context.household, limit=_COMPARED)
-        if found := answer.recipes:
-            if by_food:
-                found = (
-                    max(found, key=lambda each: bearing(sheet_of(context, each), context.asked)),
-                )
-            return context.rechecked(found[0])
-    return Reply.of(*answer.notes, answer.reason or say("search.nothing_found"))
+        found += [
+            (bearing(sheet_of(context, each), context.asked), each) for each in answer.recipes
+        ]
+        if found and (not by_food or max(score for score, _ in found) >= _BEARS_WELL):
+            break
+    if not found:
+        return Reply.of(*answer.notes, answer.reason or say("search.nothing_found"))
+    return context.rechecked(max(found, key=lambda pair: pair[0])[1] if by_food else found[0][1])
+
+
+def _titled(context: Context, id: str) -> AdaptedRecipe:
+    """Adapted for the household if it has to be and can be; else as written, with its warnings."""
+    kitchen, household = context.kitchen, context.household
+    written = kitchen.as_written(kitchen.recipe(id, household), household=household)
+    adapted = kitchen.adapt(id, Request(), household).recipes if written.status == CONFLICT else ()
+    return context.rechecked(adapted[0] if adapted else written)
+
+
+def _place_in(context: Context, recipe: AdaptedRecipe) -> Place | None:
+    place = context.stove.place()
+    return place if place and not place.is_done and place.source == recipe.source.id else None
+
+
+def _is_within(context: Context, span: Span, recipe: AdaptedRecipe) -> bool:
+    """The "pesto" of this recipe is meant, although another recipe has that title."""
+    return has_words(sheet_of(context, recipe), context.text[slice(*span)])
 
 
 def on_offer(

@@ -8,9 +8,10 @@ from actions.base import Context, LadleAction
 from actions.recipe_questions import focus_in
 from actions.subject import at_the_stove, open_recipe, sheet_of
 from knowledge.adapt.substitutes import Substitute, in_words
-from knowledge.cooking.narration import button, moves
+from knowledge.cooking.narration import moves
 from knowledge.cooking.sheet import Sheet
 from knowledge.cooking.standing_in import line_replaced, on_leaving_out, proposed_among
+from knowledge.replies.buttons import button
 from knowledge.replies.reply import Button, Reply
 from knowledge.terms import Request
 from knowledge.wording import listed, say
@@ -47,6 +48,9 @@ class AskSubstitute(LadleAction):
         verdict, shown = _verdict(context, old, new, found) if new else (None, found[:_SHOWN])
         if sheet and lines and asked.has("omit") and not new:
             verdict = on_leaving_out(sheet, lines[0])
+        elif sheet and asked.has("omit") and not sheet.knows(old):
+            title = sheet.case.recipe.title
+            verdict, shown = say("lookup.amount.not_in_recipe", title=title, foods=label(old)), ()
         if not found and not verdict:
             verdict = say("substitutes.none", food=label(old))
         swaps = [button("swap", new=listed(s.foods), old=label(old)) for s in shown if lines]

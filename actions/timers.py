@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from actions.base import Context, LadleAction
 from actions.subject import at_the_stove
-from knowledge.cooking.narration import moves
+from knowledge.cooking.narration import moves, timer_buttons
 from knowledge.cooking.timers import (
     LONGEST_SECONDS,
     MOST_TIMERS,
@@ -17,9 +17,9 @@ from knowledge.cooking.timers import (
     free_name,
     meant,
 )
-from knowledge.cooking.times import spoken
+from knowledge.cooking.times import spoken, waits
 from knowledge.replies.reply import Reply
-from knowledge.wording import say
+from knowledge.wording import listed, say
 
 
 class SetTimer(LadleAction):
@@ -33,7 +33,10 @@ class SetTimer(LadleAction):
 def time_left(context: Context) -> Reply:
     timers, now = context.stove.timers(), time.time()
     if not timers:
-        return Reply.of(say("timers.none"))
+        cooking = at_the_stove(context)
+        found = waits(cooking[0].step.text) if cooking else []
+        step = say("timers.step_says", times=listed(w.written for w in found)) if found else None
+        return Reply.of(say("timers.none"), step, buttons=timer_buttons(found))
     named = meant(timers, context.asked) or timers
     told = "\n".join(timer.status(now) for timer in named)
     return Reply.of(told, buttons=[timer.button("cancel") for timer in named[:3]])

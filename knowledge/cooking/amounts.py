@@ -12,6 +12,7 @@ from knowledge.language.figures import FIGURE
 from knowledge.language.mentions import StepMention
 from knowledge.language.positions import LAST
 from knowledge.language.sentences import akin, stems_of
+from knowledge.recipes.ingredient import Quantity
 from knowledge.wording import listed, load_yaml, say
 
 # An amount or a share just before a food: "2 tbsp of the oil", "half the sugar".
@@ -70,10 +71,15 @@ def _some(sheet: Sheet, asked: Asked, in_step: tuple[int, ...]) -> Told | None:
     group = tuple(at for at, e in enumerate(sheet.lines) if words & stems_of(e.group or ""))
     if group:
         return Told(_under_headings(sheet, group), group)
-    foods = [food for food in asked.food if not stems_of(sheet.ontology.label(food)) <= title]
+    if asked.has("of_what") and asked.quantity and (lines := _measuring(sheet, asked.quantity)):
+        lines = tuple(at for at in lines if at in in_step) or lines
+        return Told(sheet.listing(lines), lines)
+    foods = [food for food in asked.food if not _is_the_dish(sheet, food, asked)]
     named = frozenset().union(*(stems_of(sheet.ontology.label(food)) for food in asked.food))
-    about = sheet.best(sheet.sentences, asked) if words else None
-    if about and (sheet.at is not None or not foods or _has_word(about, words - named)):
+    about = sheet.best(sheet.sentences, asked) if words or foods else None
+    if about and (
+        sheet.at is not None or asked.has("when") or not foods or _has_word(about, words - named)
+    ):
         lines = sheet.lines_in([about])
         if foods and not _has_word(about, words - named) and not asked.has("adding"):
             lines = sheet.lines_asked(asked) or lines
@@ -89,11 +95,28 @@ def _some(sheet: Sheet, asked: Asked, in_step: tuple[int, ...]) -> Told | None:
     return None
 
 
+def _is_the_dish(sheet: Sheet, food: str, asked: Asked) -> bool:
+    """As in "what goes in apple pie?", which asks for the whole list; not "which apples?"."""
+    title = stems_of(sheet.case.recipe.title)
+    if not stems_of(sheet.ontology.label(food)) & title:
+        return False
+    return (
+        not sheet.lines_of(food)
+        or len(title & set(asked.topic)) > 1
+        or not asked.has("this_one", "which")
+    )
+
+
+def _measuring(sheet: Sheet, quantity: Quantity) -> tuple[int, ...]:
+    amounts = (line.quantity and (line.quantity.amount, line.quantity.unit) for line in sheet.lines)
+    return tuple(at for at, each in enumerate(amounts) if each == (quantity.amount, quantity.unit))
+
+
 def portion(sentence: Sentence, mention: StepMention) -> str | None:
     """The words in which a step says how much of a food it takes, if it does."""
     earlier = [each.span[1] for each in sentence.mentions if each.span[1] <= mention.span[0]]
     found = _PORTION.search(sentence.text[max(earlier, default=0) : mention.span[0]])
-    return found[0] + sentence.text[slice(*mention.span)] if found else None
+    return found[0] + sentence.text[slice(*mention.span)] if found and not mention.verb else None
 
 
 def _amounts(sheet: Sheet, asked: Asked, lines: Sequence[int]) -> str:
@@ -140,7 +163,11 @@ def _not_listed(sheet: Sheet, asked: Asked) -> Told:
     measured = [s for s in sheet.sentences if any(portion(s, m) for m in s.mentions)]
     about = sheet.best(sheet.sentences, asked)
     if (asked.food and not any(map(sheet.knows, asked.food))) or not about:
-        foods = listed(map(sheet.ontology.label, asked.food), "or")
+        labels = [sheet.ontology.label(food) for food in asked.food]
+        # A filling or a sauce is made along the way, under whatever name.
+        if all(label.split()[-1] in load_yaml("language/steps")["mixtures"] for label in labels):
+            return Told(say("lookup.not_said"))
+        foods = listed(labels, "or")
         return Told(say("lookup.amount.not_in_recipe", foods=foods, title=sheet.case.recipe.title))
     if about in measured or re.search(FIGURE, about.text):
         return Told(about.quoted, sentence=about)

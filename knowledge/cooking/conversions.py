@@ -86,7 +86,8 @@ def in_hand(sheet: Sheet, asked: Asked, focus: Sequence[int] = ()) -> Told:
     if asked.food and not lines:
         return Told(usual_amount(asked, sheet.ontology))
     system = asked.system or system_of(asked.target_unit)
-    if not lines and not asked.has("whole", "all_amounts"):
+    is_all = asked.has("whole", "all_amounts") or (asked.system and not asked.has("this_one"))
+    if not lines and not is_all:
         lines = tuple(focus) or sheet.lines_in(sheet.present)
         if not focus and system and sheet.present:
             step = [step_in(system, s.text, sheet.ontology, s.mentions) for s in sheet.present]

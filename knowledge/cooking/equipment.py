@@ -89,7 +89,9 @@ def _told(tools: list[Tool]) -> Told:
 
 def _all(sheet: Sheet, tools: list[Tool]) -> str:
     in_list = [line.text for line in sheet.lines if not line.is_food and not line.remark]
-    words = [*in_list, *(tool.words.lower() for tool in _distinct(tools))]
+    told = stems_of(" ".join(in_list))
+    others = (tool.words.lower() for tool in _distinct(tools) if not stems_of(tool.words) <= told)
+    words = [*in_list, *others]
     return say("lookup.tool.all", tools=listed(words)) if words else say("lookup.tool.none")
 
 
@@ -119,12 +121,17 @@ def _describes(tokens: Tokens, at: int) -> bool:
     if key == ",":
         return tokens.key(at - 1) in ("large", "heavy", "deep", "wide", "small", "shallow")
     is_phrase = (key, tokens.key(at + 1)) in _phrases()
-    return key == NUMBER or is_phrase or (key.isalpha() and stem(key) in listed_stems("tool_words"))
+    return key == NUMBER or is_phrase or key in _tool_words()
 
 
 @cache
 def _names() -> frozenset[str]:
     return key_set(load_yaml("language/tools")["tools"])
+
+
+@cache
+def _tool_words() -> frozenset[str]:
+    return key_set(load_yaml("language/method")["tool_words"].split())
 
 
 @cache

@@ -17,7 +17,7 @@ _KINDS = ("inside", "oven", "hob")
 @dataclass(frozen=True)
 class Heat:
     kind: str
-    """`oven`, `inside`, or `hob` for all else."""
+    """`oven`, `inside`, `cool` for a warmth that is no cooking, or else `hob`."""
     words: str
     sentence: Sentence
 
@@ -35,6 +35,9 @@ def how_hot(sheet: Sheet, asked: Asked) -> Told:
     chosen = _meant(sheet, asked, fitting, kind)
     words = ", then ".join(dict.fromkeys(heat.words for heat in chosen))
     quotes = "\n".join(dict.fromkeys(heat.sentence.quoted for heat in chosen))
+    is_other_pan = chosen[0].kind == "hob" and sheet.at not in (None, chosen[0].sentence.step)
+    if is_other_pan and not sheet.is_specific(asked):
+        return Told(f"{say('lookup.heat.elsewhere')} {quotes}", sentence=chosen[0].sentence)
     return Told(f"{words[0].upper()}{words[1:]}.\n{quotes}", sentence=chosen[0].sentence)
 
 
@@ -63,6 +66,7 @@ def _meant(sheet: Sheet, asked: Asked, heats: list[Heat], kind: str | None) -> l
     at = about.step if about else sheet.at or 0
     if here := [heat for heat in heats if heat.sentence.step == at]:
         return here
+    heats = [heat for heat in heats if heat.kind != "cool"] or heats
     in_oven = _has("in_oven", about.text if about else sheet.steps[at].text)
     alike = [heat for heat in heats if heat.kind == ("oven" if in_oven else "hob")] or heats
     before = [heat for heat in alike if heat.sentence.step < at]
@@ -92,8 +96,12 @@ def _heats(sentence: Sentence) -> list[Heat]:
         words = re.sub(r"^(?:\w+ (?:down |up )?)?(?:to|on) (.*)", r"\1 heat", level[0].lower())
         words = level[0].lower() if level[0].lower().endswith(("heat", "flame")) else words
         if not (found and "oven" in words):
-            found.append(Heat("oven" if "oven" in words else "hob", words, sentence))
+            found.append(Heat(_kind_of(words), words, sentence))
     return found
+
+
+def _kind_of(level: str) -> str:
+    return "oven" if "oven" in level else "cool" if _has("unheated", level) else "hob"
 
 
 def _has(pattern: str, text: str) -> bool:

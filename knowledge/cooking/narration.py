@@ -6,15 +6,11 @@ from collections.abc import Iterable
 
 from knowledge.cooking.place import Place
 from knowledge.cooking.times import Wait, spoken, waits
+from knowledge.replies.buttons import button
 from knowledge.replies.reply import Button, Reply
 from knowledge.wording import say
 
 _TIMERS_OFFERED = 3
-
-
-def button(name: str, **values: object) -> Button:
-    key = f"cooking.buttons.{name}"
-    return Button(say(f"{key}.title", **values), say(f"{key}.payload", **values))
 
 
 def present_step(place: Place, *before: str | None) -> Reply:

@@ -34,7 +34,6 @@ class Place:
     """False once the steps are no longer all of the recipe's, in its order."""
     is_done: bool = False
     warned: tuple[str, ...] = ()
-    offered_to_use_up: bool = False
 
     @property
     def step(self) -> Step:

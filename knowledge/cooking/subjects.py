@@ -21,14 +21,23 @@ def is_about(sheet: Sheet, terms: Sequence[Term], asked: Asked, *, by_food: bool
         return True
     if not all(_has(sheet, term) for term in names):
         return False
-    is_general = by_food and asked.food and not asked.has("this_one")
-    return not is_general or any(map(sheet.knows, asked.food))
+    if not by_food:
+        return True
+    if asked.has("this_one"):
+        return sheet.at is not None or not asked.food or any(map(sheet.knows, asked.food))
+    if sheet.at is None and asked.food:
+        return bool(stems_of(sheet.case.recipe.title) & set(asked.topic))
+    if asked.food:
+        return any(map(sheet.knows, asked.food))
+    return sheet.is_specific(asked) or not asked.has("a_thing")
 
 
-def bearing(sheet: Sheet, asked: Asked) -> int:
-    """How well a recipe answers a question: it does what is asked, to that food, for a time."""
+def bearing(sheet: Sheet, asked: Asked) -> float:
+    """How well a recipe answers: its title says little else, and it times what is asked."""
+    title = stems_of(sheet.case.recipe.title) - listed_stems("empty")
     timed = (sentence for sentence in sheet.sentences if durations(sentence.text))
-    return round(max((sheet.fit(sentence, asked) for sentence in timed), default=0))
+    fit = max((sheet.fit(sentence, asked) for sentence in timed), default=0)
+    return fit / 4 + len(title & set(asked.topic)) / max(1, len(title))
 
 
 def request_for(terms: Sequence[Term], asked: Asked) -> list[Request]:
@@ -41,9 +50,9 @@ def request_for(terms: Sequence[Term], asked: Asked) -> list[Request]:
     if any(term.property == "title" for term in names):
         tries = [[term for term in names if term.property == "title"]]
     elif names:
-        tries = [[*names, *foods], names] if foods else [names]
+        tries = [[_titled(*names, *foods)], [*names, *foods], names] if foods else [names]
     elif foods:
-        title = Term(Sign.WANTED, "title", " ".join(term.value for term in foods))
+        title = _titled(*foods)
         tries = [[title, *methods], [title], foods] if methods else [[title], foods]
         if ways := [
             word for word in asked.topic if word in listed_stems("timed") - listed_stems("general")
@@ -52,6 +61,10 @@ def request_for(terms: Sequence[Term], asked: Asked) -> list[Request]:
     else:
         tries = []
     return [Request((*each, *binding)) for each in tries]
+
+
+def _titled(*terms: Term) -> Term:
+    return Term(Sign.WANTED, "title", " ".join(term.value for term in terms))
 
 
 def _is_wanted(term: Term) -> bool:
@@ -63,7 +76,13 @@ def _has(sheet: Sheet, term: Term) -> bool:
     dish = ontology.named("dish", term.value)
     if dish and any(ontology.is_a(each, dish) for each in case.dishes):
         return True
+    return has_words(sheet, term.value)
+
+
+def has_words(sheet: Sheet, name: str) -> bool:
+    """Whether a name stands in the recipe's title, a line or a step."""
+    case = sheet.case
     texts = [case.recipe.title, *(f"{line.text} {line.group or ''}" for line in sheet.lines)]
     texts += [f"{step.text} {step.section or ''}" for step in sheet.steps]
-    words = stems_of(term.value) - listed_stems("empty")
+    words = stems_of(name) - listed_stems("empty")
     return any(words <= stems_of(text) for text in texts)

@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from knowledge.cooking.sheet import Sentence, Sheet, Told
 from knowledge.language.asked import Asked
 from knowledge.language.durations import durations
-from knowledge.language.sentences import listed_stems, sentences, stem
+from knowledge.language.sentences import akin, listed_stems, sentences, stem, stems_of
 from knowledge.wording import listed, load_yaml, say
 
+_PARTS = re.compile(r";|\bthen\b")
 _UNITS = (("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1))
 
 
@@ -43,7 +44,7 @@ def main_wait(sheet: Sheet) -> Sentence | None:
 
     def weight(sentence: Sentence) -> tuple[bool, float]:
         return max(
-            (stem(w.name or "") not in listed_stems("idle"), w.seconds)
+            (stem(w.name or "cook") not in listed_stems("idle"), w.seconds)
             for w in waits(sentence.text)
         )
 
@@ -67,6 +68,8 @@ def how_long(sheet: Sheet, asked: Asked) -> Told:
     if asked.has("whole") and not (specific and sheet.at is not None):
         return Told(_in_all(sheet))
     timed = [s for s in sheet.sentences if durations(s.text) or _until(s)]
+    if told := _of_activity(sheet, asked, timed):
+        return told
     if specific:
         return _of_topic(sheet, asked, timed)
     if sheet.at is None:
@@ -78,22 +81,56 @@ def how_long(sheet: Sheet, asked: Asked) -> Told:
     return Told(f"{unsaid} {near[-1].quoted}" if near else unsaid)
 
 
+def _of_activity(sheet: Sheet, asked: Asked, timed: list[Sentence]) -> Told | None:
+    """In "knead, then chill 10 minutes" the time is not the kneading's."""
+    activities = listed_stems("timed") - listed_stems("general")
+    if not (named := frozenset(asked.topic) & activities) or asked.has("doneness"):
+        return None
+    alike = frozenset().union(*map(akin, named))
+    own = [s for s in timed if _timed_words(s) & named]
+    kin = [s for s in timed if _timed_words(s) & alike]
+    here = [sentence for sentence in kin if sentence.step == sheet.at]
+    if found := sheet.best([*own, *here] or kin, asked):
+        return _told(_with_sequels(sheet, found, asked, own or kin), asked, named)
+    if any(alike & sentence.words for sentence in sheet.sentences):
+        return None
+    near = next((s for s in timed if s.step == sheet.at), None) or sheet.best(timed, asked)
+    return Told(f"{say('lookup.time.not_for_that')} {near.quoted if near else ''}".strip())
+
+
+def _timed_words(sentence: Sentence) -> frozenset[str]:
+    """The words of those parts of a sentence that hold a time."""
+    return stems_of(" ".join(part for part in _PARTS.split(sentence.text) if durations(part)))
+
+
+def _with_sequels(
+    sheet: Sheet, found: Sentence, asked: Asked, timed: list[Sentence]
+) -> list[Sentence]:
+    """ "Bake for 20 minutes. Uncover, and bake for 10 more." """
+    least = sheet.fit(found, asked) - 0.5
+    step = (s for s in timed if s.step == found.step and durations(s.text))
+    same = [sentence for sentence in step if sheet.fit(sentence, asked) >= least]
+    return same if found in same else [found]
+
+
 def _of_topic(sheet: Sheet, asked: Asked, timed: list[Sentence]) -> Told:
     """A time for something else is no answer: then the recipe does not say."""
     about = sheet.best(sheet.sentences, asked)
     assert about
+    named = frozenset(asked.topic) & listed_stems("timed") - listed_stems("general")
+    timed = [s for s in timed if _until(s) or not named & s.words or named & _timed_words(s)]
     with_time = sheet.best([s for s in timed if durations(s.text)], asked)
     for found in (with_time, sheet.best(timed, asked)):
         is_elsewhere = found and about.step == sheet.at != found.step and about in timed
         if found and not is_elsewhere and sheet.fit(found, asked) >= sheet.fit(about, asked) - 0.5:
-            alike = [s for s in timed if s.step == found.step and durations(s.text)]
-            same = [s for s in alike if sheet.fit(s, asked) >= sheet.fit(found, asked) - 0.5]
-            return _told(same if found in same else [found], asked)
+            return _told(_with_sequels(sheet, found, asked, timed), asked)
     # "Put it in the oven. Leave for 20 minutes."
     after = sheet.sentences[sheet.sentences.index(about) + 1 :]
     following = next((s for s in after[:2] if s in timed), None)
     if following and following.step == about.step:
         return _told([following], asked)
+    if sheet.at is None and not named and asked.food:
+        return _overview(sheet, asked, timed)
     unsaid = f"{say('lookup.time.not_said')} {about.quoted}"
     return Told(f"{unsaid}\n{with_time.quoted}" if with_time else unsaid)
 
@@ -106,8 +143,10 @@ def _overview(sheet: Sheet, asked: Asked, timed: list[Sentence]) -> Told:
     return Told(f"{_in_all(sheet)}\n{longest.quoted}" if longest else _in_all(sheet))
 
 
-def _told(found: list[Sentence], asked: Asked) -> Told:
-    times = [w.written for s in found for w in waits(s.text)]
+def _told(found: list[Sentence], asked: Asked, named: frozenset[str] = frozenset()) -> Told:
+    stated = [wait for sentence in found for wait in waits(sentence.text)]
+    own = [wait for wait in stated if wait.name and stem(wait.name) in named]
+    times = [wait.written for wait in own or stated]
     times = times or [s.text[slice(*time.span)] for s in found for time in durations(s.text)]
     signs = [sign for sentence in found if (sign := _until(sentence))]
     if asked.has("doneness") and not signs:

@@ -40,7 +40,7 @@ class QuestionReader:
         }
         prose = load_yaml("measures/prose")
         self._numbers: dict[str, int] = prose["numbers"] | prose["tens"]
-        self._number = rf"(?:\d{{1,6}}|{any_of(self._numbers)})"
+        self._number = rf"(?:\d{{1,9}}|{any_of(self._numbers)})"
 
     def read(self, text: str) -> Asked:
         """A question comes last in a long message, so only the end of one is read."""

@@ -22,7 +22,8 @@ slots:
   # Which of the things that its intent covers is meant.
   move:
     type: categorical
-    values: [undo, original, why, start_over, again, release, pick, identify, open_allergy, save,
+    values: [technique, method, stop_cooking, hold_on,
+      undo, original, why, start_over, again, release, pick, identify, open_allergy, save,
       paste, how_to_paste, export, erase, erase_chat, guess_recipe, guess_move]
     mappings: *by_actions
   # What stands in the way of a search.

@@ -12,5 +12,7 @@ actions:
   - action_next_step
   - action_previous_step
   - action_repeat
+  - action_welcome_back
+  - action_hold_on
   - action_stop_cooking
   - action_set_timer

@@ -17,13 +17,6 @@ entities:
    upper_seconds, timer_name, timer_words, nutrient, technique]
 
 slots:
-  # What the present message asks that its intent does not tell. Set anew for every message.
-  aside:
-    type: categorical
-    values: [technique, method, stop]
-    mappings:
-      - type: custom
-        action: action_note_aside
   # The foods that the last answer spoke of, or `heat`: what a bare "in grams?" is about.
   focus:
     type: any
@@ -31,7 +24,6 @@ slots:
       - type: custom
 
 actions:
-  - action_note_aside
   - action_ask_ingredients
   - action_ask_amount
   - action_ask_substitute

@@ -31,29 +31,43 @@ class StoveExtractor(UntrainedExtractor):
             intent = message.get(INTENT, {}).get("name")
             if intent != "emergency" and (settled := _settled(asked, intent, slots)):
                 message.set(INTENT, {"name": settled, "confidence": 1.0}, add_to_output=True)
+            if move := _move(asked, message.get(INTENT, {}).get("name"), slots):
+                self.add(message, [{"entity": "move", "value": move, "detail": None}])
         return messages
 
 
 def _settled(asked: Asked, intent: str | None, slots: dict[str, Any]) -> str | None:
-    question = slots.get("question")
-    if question == "timer" and asked.seconds is not None and not asked.food:
-        return "set_timer"
-    if question == "servings" and asked.servings is not None:
-        return "scale_recipe"
-    if question == "substitute" and asked.food and len(asked.topic) <= 3 and not asked.cue:
-        return "ask_substitute"
-    if asked.has("stop"):
-        return "goodbye"
-    if asked.has("timer_order"):
-        return "set_timer"
-    if asked.technique and asked.has("meaning"):
-        return "explain"
-    if intent == "ask_amount" and asked.nutrient and asked.has("held_in"):
-        return "ask_nutrition"
-    if asked.has("dimension") and slots.get("has_recipe"):
-        return "ask_amount"
-    if asked.has("only_step") and slots.get("has_recipe") and intent not in _MOVES:
-        return "next_step"
-    if asked.has("only_afresh") and slots.get("cooking"):
-        return "start_cooking"
-    return None
+    """The first that holds decides."""
+    question, is_open, is_cooking = (slots.get(n) for n in ("question", "has_recipe", "cooking"))
+    is_only_food = asked.food and len(asked.topic) <= 3 and not asked.cue
+    views = (
+        ("set_timer", question == "timer" and asked.seconds is not None and not asked.food),
+        ("scale_recipe", question == "servings" and asked.servings is not None),
+        ("ask_substitute", question == "substitute" and is_only_food),
+        ("goodbye", asked.has("stop")),
+        ("deny", asked.has("hold_on") and is_cooking and not question),
+        ("set_timer", asked.has("timer_order") or (asked.has("more_time") and asked.seconds)),
+        ("explain", asked.technique and asked.has("meaning")),
+        ("ask_nutrition", intent == "ask_amount" and asked.nutrient and asked.has("held_in")),
+        ("ask_amount", is_open and asked.has("dimension", "use_all")),
+        ("ask_ingredients", is_open and asked.has("of_what") and asked.amount),
+        ("next_step", is_open and asked.has("only_step") and intent not in _MOVES),
+        ("start_cooking", is_cooking and asked.has("only_afresh")),
+    )
+    return next((name for name, holds in views if holds), None)
+
+
+def _move(asked: Asked, intent: str | None, slots: dict[str, Any]) -> str | None:
+    """Which of the things that the intent covers is meant, for the rules."""
+    is_cooking = slots.get("cooking")
+    if intent == "goodbye" and asked.has("stop"):
+        return "stop_cooking"
+    if intent == "deny" and asked.has("hold_on") and is_cooking and not slots.get("question"):
+        return "hold_on"
+    if intent != "explain" or asked.has("of_changes"):
+        return None
+    if asked.technique and asked.has("definition", "meaning"):
+        return "technique"
+    if asked.has("method") and (is_cooking or slots.get("has_recipe")):
+        return "method"
+    return "technique" if asked.technique and not asked.has("why") else None

@@ -21,10 +21,26 @@ rules:
       - intent: repeat
       - action: action_repeat
 
+  - rule: Greet a cook with where they are
+    condition:
+      - slot_was_set:
+          - cooking: true
+    steps:
+      - intent: greet
+      - action: action_welcome_back
+
+  - rule: Wait for the cook
+    condition:
+      - slot_was_set:
+          - move: hold_on
+    steps:
+      - intent: deny
+      - action: action_hold_on
+
   - rule: Stop cooking
     condition:
       - slot_was_set:
-          - aside: stop
+          - move: stop_cooking
     steps:
       - intent: goodbye
       - action: action_stop_cooking

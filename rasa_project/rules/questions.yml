@@ -49,7 +49,7 @@ rules:
   - rule: Explain a technique
     condition:
       - slot_was_set:
-          - aside: technique
+          - move: technique
     steps:
       - intent: explain
       - action: action_explain_technique
@@ -57,7 +57,7 @@ rules:
   - rule: Quote the method
     condition:
       - slot_was_set:
-          - aside: method
+          - move: method
     steps:
       - intent: explain
       - action: action_explain_method

@@ -150,6 +150,26 @@
     - say: next step
       step: 3
 
+- name: A cook who asks for time is not hurried on
+  starter: false
+  recipes: *soup
+  turns:
+    - say: I want a soup with leeks
+    - say: the first one
+    - say: let's cook
+    - say: wait
+      step: 1
+      says: Take your time
+    - say: not yet
+      step: 1
+    - say: should I use all the butter?
+      step: 1
+      says: 2 tbsp of the butter
+    - say: next
+    - say: how much longer?
+      step: 2
+      says: 10 minutes
+
 - name: Two cooks each have their own place
   starter: false
   recipes: *soup

@@ -249,6 +249,12 @@
       recipes: 1
     - say: how long does it take?
       says: 25 minutes
+    - say: how long do I boil an egg?
+      says: Boil the eggs
+      never_says: spaghetti
+    - say: how long do I cook a zorblax?
+      says: no recipe
+      never_says: minutes
     - say: how long do I cook a steak?
       says: [I am going by, steak, minutes]
       never_says: carbonara

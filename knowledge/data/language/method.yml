@@ -68,6 +68,7 @@ plain_tools: timer counter store shop market stand iron mat wood tool pick press
 before_orders: and then to or gradually gently slowly
 
 heat: '\b(?:(?:very )?(?:low|medium|moderate(?:ly)?|high|gentle|lowest|highest)(?:(?:[ -]| to | or )(?:low|medium|high))*[ -](?:heat|flame|fire|oven|setting)|(?:heat|flame|burner|broiler|grill|cooker) (?:down |up )?(?:to|on) (?:very )?(?:low|medium|moderate|high)(?:[ -](?:low|high))?|on (?:low|high|medium(?:[ -](?:low|high))?)\b|room temperature|lukewarm|ice[ -]cold)'
+unheated: 'room|lukewarm|cold'
 in_oven: '\b(?:oven|bak(?:e|ing)|roast|preheat)'
 inside: '\b(?:thermometer|internal|inside|regist|probe|cent(?:er|re) (?:reads|reaches))'
 until: '\b(?:until|till|til)\b(?:(?!,? (?:and )?then\b|, (?:about |\d)| \(about)[^.;]|\.\d)*'

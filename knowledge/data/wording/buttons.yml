@@ -8,6 +8,18 @@ list: { title: Back to the list, payload: Back to the list }
 start_over: { title: Start over, payload: Start over }
 undo: { title: Undo, payload: Undo }
 cook: { title: Let's cook, payload: Let's cook }
+next: { title: Next, payload: next }
+finish: { title: Done, payload: done }
+back: { title: Back, payload: go back }
+repeat: { title: Repeat step, payload: repeat the step }
+go_to: { title: "Go to step {number}", payload: "go to step {number}" }
+needs: { title: Amounts, payload: which ingredients do I need for this step }
+timer: { title: "Timer: {time}", payload: "set a timer for {time}" }
+rate: { title: Five stars, payload: I give it five stars }
+double: { title: Double, payload: double it }
+halve: { title: Halve, payload: halve it }
+swap: { title: "Use {new}", payload: "use {new} instead of {old}" }
+instead: { title: "{food}", payload: "what can I use instead of {food}" }
 scale: { title: "For {size}", payload: "Make it for {size} people" }
 why: { title: Why the changes?, payload: Why did you change that? }
 original: { title: Original, payload: Show me the original }

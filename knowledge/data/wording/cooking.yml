@@ -1,6 +1,9 @@
 start: Let's cook {title}.
 split: I have split the long steps, so there are {count}.
 resumed: Back to {title}.
+welcome: Hello! We are cooking {title}.
+hold_on: Take your time, and say "next" when you are ready.
+not_yet: Not yet.
 step: "Step {number} of {total}: {text}"
 step_in_section: "Step {number} of {total} ({section}): {text}"
 is_first: This is the first step.
@@ -17,18 +20,4 @@ no_steps: "{title} has no steps, only its ingredients."
 which: Which one shall we cook?
 nothing_said: I have not said anything yet. Tell me what you would like to cook.
 ask_again: Please ask me again, so that I can check the answer against your restrictions.
-buttons:
-  start: {title: Let's cook, payload: let's cook}
-  cook_number: let's cook number {number}
-  next: {title: Next, payload: next}
-  finish: {title: Done, payload: done}
-  back: {title: Back, payload: go back}
-  repeat: {title: Repeat step, payload: repeat the step}
-  go_to: {title: "Go to step {number}", payload: "go to step {number}"}
-  needs: {title: Amounts, payload: which ingredients do I need for this step}
-  timer: {title: "Timer: {time}", payload: "set a timer for {time}"}
-  rate: {title: Five stars, payload: I give it five stars}
-  double: {title: Double, payload: double it}
-  halve: {title: Halve, payload: halve it}
-  swap: {title: "Use {new}", payload: "use {new} instead of {old}"}
-  instead: {title: "{food}", payload: "what can I use instead of {food}"}
+cook_number: Let's cook number {number}

@@ -3,6 +3,7 @@ from: "I am going by {recipe}"
 no_recipe: No recipe is open. Name the dish, or tell me what you would like to cook.
 not_said: The recipe does not say.
 no_reason: The recipe does not say why.
+no_match: I have no recipe for that, so I cannot say.
 time:
   total: It takes {time} in all.
   total_estimated: The recipe does not say how long it takes in all; I estimate about {time}.
@@ -10,10 +11,12 @@ time:
   prep: Preparing takes {time}.
   cook: Cooking takes {time}.
   not_said: The recipe does not say how long.
+  not_for_that: The recipe does not say how long to do that.
   not_in_step: The recipe does not say how long for step {number}.
   only_sign: "The recipe does not say how long, only: {sign}"
   no_sign: The recipe does not say what to look for, only how long
 heat:
+  elsewhere: The recipe does not say how hot for this step.
   no_scale: "{degrees} degrees (the recipe does not say on which scale)"
   not_said:
     any: The recipe does not say how hot.

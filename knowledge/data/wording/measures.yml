@@ -4,7 +4,7 @@ also: "{text}: about {other}"
 oven: For an oven, {setting}.
 needs_food: That depends on the food. Ask, for example, "{amount} of rice in {unit}".
 cannot: I cannot give {amount} in {unit}.
-what: Give me an amount and a unit, such as "2 cups of rice in grams" or "350°F in Celsius".
+what: I convert kitchen measures. Ask, for example, "2 cups of rice in grams" or "350°F in Celsius".
 scaled: >-
   The amounts are now {times} times the recipe's own. Times and pan sizes are as written, so check
   as you go.
@@ -12,6 +12,8 @@ own_size: These are the recipe's own amounts.
 serves: "{title} serves {servings}."
 serves_about: The recipe does not say; I estimate that {title} serves about {servings}.
 makes: It makes {yields}.
+no_count: >-
+  The recipe does not say how many it makes. Give me a number of people, or say "double it".
 no_yield: The recipe does not say how many it serves.
 for_how_many: For how many people shall I make it?
 nutrition:

@@ -9,6 +9,7 @@ check: Check now; it may need up to {time} more.
 late: It ended {time} ago, while I was not running.
 of_step: step {number}
 none: No timer is running.
+step_says: "This step says: {times}."
 which: Which timer?
 no_such: I have no such timer.
 how_long: For how long?
