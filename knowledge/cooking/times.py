@@ -33,7 +33,8 @@ def waits(text: str) -> list[Wait]:
     for sentence in sentences(text):
         for time in durations(sentence):
             before = sentence[: time.span[0]].lower()
-            if time.seconds and not re.search(f"{not_a_wait}|{keeping}", before):
+            is_kept = re.search(keeping, sentence[: time.span[1]].lower())
+            if time.seconds and not is_kept and not re.search(not_a_wait, before):
                 written = sentence[slice(*time.span)]
                 found.append(Wait(time.seconds, time.upper, _activity(before), written))
     return found
@@ -75,7 +76,8 @@ def how_long(sheet: Sheet, asked: Asked) -> Told:
     if sheet.at is None:
         return _overview(sheet, asked, timed)
     if here := [sentence for sentence in timed if sentence.step == sheet.at]:
-        return _told(here, asked)
+        signs = [sentence for sentence in here if _until(sentence) and asked.has("doneness")]
+        return _told(signs or here, asked)
     unsaid = say("lookup.time.not_in_step", number=sheet.at + 1)
     near = [sentence for sentence in timed if abs(sentence.step - sheet.at) == 1]
     return Told(f"{unsaid} {near[-1].quoted}" if near else unsaid)

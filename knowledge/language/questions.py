@@ -126,8 +126,8 @@ class QuestionReader:
         asked = replace(asked, target_scale=_first_key(self._words["scales"], rest))
         if stated:
             return replace(asked, degrees=stated.degrees, degrees_scale=stated.scale)
-        if asked.target_scale and asked.amount and not asked.unit:
-            return replace(asked, degrees=float(Fraction(asked.amount)))
+        if asked.target_scale and (bare := re.search(r"(?<!step )\b\d{2,3}\b", text)):
+            return replace(asked, degrees=float(bare[0]))
         return asked
 
     def _with_time(self, asked: Asked, text: str) -> Asked:
@@ -139,7 +139,7 @@ class QuestionReader:
             asked = replace(asked, seconds=times[-1].seconds, upper_seconds=times[-1].upper)
         elif bare := _BARE_NUMBER.search(text):
             asked, marked = replace(asked, seconds=60.0 * int(bare[1])), text[: bare.start(1)]
-        name = self._timer_name(marked.replace(" @ timer", " timer"))
+        name = self._timer_name(re.sub(r"@ (?=(?:\w+ ){0,2}timer)", "", marked))
         return replace(asked, timer_name=name, timer_words=self._timer_name(text))
 
     def _timer_name(self, text: str) -> str | None:
