@@ -78,7 +78,7 @@ class AskNutrition(LadleAction):
     def reply(self, context: Context) -> Reply:
         if told := _of_foods(context):
             return Reply.of("\n".join(told), buttons=_onward(context))
-        subject = subject_of(context)
+        subject = subject_of(context, by_food=not context.asked.has("held_in"))
         if isinstance(subject, Reply):
             return subject
         ontology = context.kitchen.ontology

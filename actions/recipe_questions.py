@@ -6,9 +6,8 @@ from abc import abstractmethod
 from dataclasses import replace
 from typing import ClassVar
 
-from actions.adapting import Explain
 from actions.base import Context, LadleAction
-from actions.subject import Subject, at_the_stove, open_recipe, subject_of
+from actions.subject import Subject, at_the_stove, subject_of
 from actions.timers import time_left
 from knowledge.cooking.amounts import how_much, what_goes_in
 from knowledge.cooking.equipment import which_tool

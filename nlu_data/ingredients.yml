@@ -3,6 +3,9 @@ version: "3.1"
 nlu:
   - intent: ask_ingredients
     examples: |
+      - what's in the second one
+      - what goes into number three
+      - what does the last one need
       - ingredients
       - ingredient list
       - what do I need?

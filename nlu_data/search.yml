@@ -3,6 +3,10 @@ version: "3.1"
 nlu:
   - intent: find_recipe
     examples: |
+      - a stew in 40 minutes
+      - a salad in 10 minutes
+      - noodles in 15 minutes
+      - a dessert in half an hour
       - lentil soup
       - pancakes
       - chicken curry

@@ -33,6 +33,7 @@ def how_hot(sheet: Sheet, asked: Asked) -> Told:
     if not fitting:
         return Told(say(f"lookup.heat.not_said.{kind or 'any'}"))
     chosen = _meant(sheet, asked, fitting, kind)
+    chosen = [heat for heat in chosen if heat.kind != "inside"] or chosen
     words = ", then ".join(dict.fromkeys(heat.words for heat in chosen))
     quotes = "\n".join(dict.fromkeys(heat.sentence.quoted for heat in chosen))
     is_other_pan = chosen[0].kind == "hob" and sheet.at not in (None, chosen[0].sentence.step)
@@ -89,6 +90,8 @@ def _heats(sentence: Sentence) -> list[Heat]:
         is_oven = not is_inside and (
             _has("in_oven", text) or (first.is_oven and not _has("in_fat", text))
         )
+        if _has("until", text[: first.span[0]]) and any(end < 100 for end in first.on_scale("C")):
+            is_inside, is_oven = True, False
         kind = "inside" if is_inside else "oven" if is_oven else "hob"
         reading = replace(first, is_oven=(is_oven and first.degrees >= 90) or first.scale == "gas")
         found.append(Heat(kind, on_every_scale(reading, *others), sentence))

@@ -105,6 +105,12 @@ def test_a_stated_temperature_is_converted(read, question, right):
     assert right in stated_temperature(read(question))
 
 
+def test_a_reading_to_wait_for_is_not_the_ovens_setting(sheet_at, read):
+    sheet = sheet_at(["1 chicken"], ["Roast at 200°C until 74°C at the bone."], 1)
+    assert how_hot(sheet, read("what temperature")).text.startswith("200°C (400°F, gas mark 6).")
+    assert how_hot(sheet, read("what internal temperature")).text.startswith("74°C (165°F).")
+
+
 def test_no_timer_is_offered_for_how_often_to_stir_or_how_long_it_keeps():
     step = "Simmer for 1 hour, stirring every 10 minutes. It keeps for 3 days."
     assert [(wait.name, wait.seconds) for wait in waits(step)] == [("simmer", 3600)]
