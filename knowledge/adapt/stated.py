@@ -40,7 +40,7 @@ def stated_amounts(text: str) -> Iterator[Quantity]:
 def multiplied(quantity: Quantity, factor: Number) -> Quantity:
     """The quantity times a factor: exact where that can be measured, else rounded."""
     exact = scaled(quantity, factor)
-    neat = tidy(exact)
+    neat = tidy(tidy(exact))
     if exact.upper is not None or neat.unit != exact.unit:
         return neat
     is_metric = exact.unit in load_yaml("measures/rounding")["decimal"]

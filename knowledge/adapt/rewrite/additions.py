@@ -18,6 +18,8 @@ from knowledge.wording import listed, load_yaml
 
 USUAL_SERVINGS, MOST_SERVINGS = 4, 8
 USUAL_GRAMS = 30.0
+HEAD_START = 4
+"""Minutes of frying for a vegetable that will go on to simmer."""
 SWEET_SHARE = 0.4
 """A slice of cake holds less of a fruit or nut than a plate of salad does."""
 
@@ -62,27 +64,51 @@ class Additions:
         first = self._cooking.alone(new, name) if must else None
         minutes = self._cooking.minutes(new) if must else 0
         if case.flavour == "drink":
-            return Moment(self._before(script, words["mixing"]), words["add"].format(food=name))
-        if is_baking(case, foods.ontology) and (at := self._last_of_batter(script)) is not None:
+            at = self._before(script, words["mixing"])
+            way = "add" if 0 < at < len(script) else "garnish"
+            return Moment(at or len(script), words[way].format(food=name))
+        if is_baking(case, foods.ontology) and (
+            at := self._before(script[1:], words["shaping"]) + 1
+        ) < len(script):
             return Moment(at, words["fold"].format(food=name), minutes, first)
-        end = self._before_serving(script)
-        is_topped = any(dish in words["topped"] for dish in case.dishes[:1])
-        is_tossed = any(dish in words["tossed"] for dish in case.dishes[:1])
+        dish = next(iter(case.dishes), "")
         is_finish = foods.role(new.food) in words["finishing_roles"] and not must
-        if is_finish or is_cold(case, foods.ontology) or not any(map(heats, script)):
-            way = (
-                "top" if is_topped else "scatter" if is_finish else "toss" if is_tossed else "stir"
-            )
-            return Moment(
-                end, words[way].format(food=name), minutes, first, follows=end == len(script)
-            )
-        if not is_topped and (moment := self._in_the_pot(script, new, name)):
+        is_raw = is_finish or is_cold(case, foods.ontology) or not any(map(heats, script))
+        if (
+            not is_raw
+            and dish not in words["topped"]
+            and (moment := self._in_the_pot(script, new, name))
+        ):
             return moment
-        last = words["top" if is_topped else "stir"].format(food=name)
-        alone = self._cooking.alone(new, name)
-        return Moment(
-            end, f"{alone} {last}", self._cooking.minutes(new), follows=end == len(script)
-        )
+        at, way = self._last_chance(script, dish, is_finish=is_finish)
+        follows = at == len(script)
+        if is_raw:
+            return Moment(at, words[way].format(food=name), minutes, first, follows)
+        pronoun = words["pronouns"][foods.is_many(name, new.food)]
+        then = words["then"].get(way, words["then"]["add"]).format(food=pronoun)
+        text = f"{self._cooking.alone(new, name).removesuffix('.')}, {then}"
+        return Moment(at, text, self._cooking.minutes(new), follows=follows)
+
+    def _last_chance(
+        self, script: list[Sentence], dish: str, *, is_finish: bool
+    ) -> tuple[int, str]:
+        """Before the dish is closed or baked, or else before it is finished and served."""
+        words = self._words
+        closing = [
+            n for n, s in enumerate(script) if n and slotted(words["closing"]).search(s.original)
+        ]
+        if (
+            closing
+            and (dish in words["topped"] or not is_finish)
+            and dish not in words["tossed_cold"]
+        ):
+            return next(n for n in closing if script[n].step == script[closing[-1]].step), "add"
+        at, cue = len(script), words["serving" if is_finish else "finishing"]
+        while at > 1 and slotted(cue).search(script[at - 1].original):
+            at -= 1
+        if is_finish or dish in words["topped"]:
+            return at, "scatter"
+        return at, "toss" if dish in words["tossed"] else "stir"
 
     def _amount(self, case: Case, new: Replacement, system: str) -> Amount:
         ontology = self._foods.ontology
@@ -114,11 +140,20 @@ class Additions:
             and h.minutes >= minutes
             and not self._is_starch_pot(h.sentence)
         ]
-        if frying and (not simmering or foods.is_any(new.food, words["softened_first"])):
+        is_early = not simmering or foods.is_any(new.food, words["softened_first"])
+        if frying and is_early and foods.role(new.food) != "leaf":
             at = index[id(frying[0].sentence)] + 1
-            is_quick = foods.role(new.food) == "leaf"
-            if not is_quick:
-                return Moment(at, words["soften"].format(**said), minutes, follows=True)
+            if (
+                any(index[id(h.sentence)] >= at for h in simmering)
+                and foods.role(new.food) != "protein"
+            ):
+                return Moment(
+                    at,
+                    words["start"].format(food=name, time=minutes_in_words(HEAD_START)),
+                    HEAD_START,
+                    follows=True,
+                )
+            return Moment(at, words["soften"].format(**said), minutes, follows=True)
         if simmering:
             return Moment(
                 index[id(simmering[-1].sentence)] + 1,
@@ -137,16 +172,6 @@ class Additions:
 
     def _is_starch_pot(self, sentence: Sentence) -> bool:
         return bool(slotted(self._words["drained"]).search(sentence.original))
-
-    def _last_of_batter(self, script: list[Sentence]) -> int | None:
-        at = self._before(script[1:], self._words["shaping"]) + 1
-        return at if at < len(script) else None
-
-    def _before_serving(self, script: list[Sentence]) -> int:
-        at = len(script)
-        while at > 1 and slotted(self._words["serving"]).match(script[at - 1].text):
-            at -= 1
-        return at
 
     @staticmethod
     def _before(script: list[Sentence], cue: str) -> int:

@@ -10,7 +10,7 @@ from knowledge.adapt.stated import is_measure, multiplied, stated_amounts
 from knowledge.adapt.swap import Replacement
 from knowledge.food.conversion import convert, system_of
 from knowledge.food.rounding import rounded, scaled, tidy
-from knowledge.food.units import unit_grams, unit_millilitres
+from knowledge.food.units import unit_grams, unit_millilitres, unit_millimetres
 from knowledge.food.weights import grams, grams_per
 from knowledge.language.nouns import singular
 from knowledge.recipes.case import Case
@@ -21,6 +21,8 @@ ALIKE = 1.5
 """Pieces whose weights differ by less than this factor replace each other one for one."""
 MOST_PIECES = 14
 SMALL, LARGE = 0.82, 1.22
+SPLASH = 0.2
+"""A ratio so small that the old measure is no guide to the unit."""
 SPOONFULS = 45
 """Grams below which a cook takes a spoon rather than the scales."""
 
@@ -52,6 +54,11 @@ class Amounts:
             return None
         if new.food == old and not new.state:
             return Amount(multiplied(stated, ratio), kept=True)
+        if stated.unit is None and (part := _last_word(line)) in self._units["parts"]:
+            return self._for_parts(replace(stated, unit=part), old, new, system)
+        if unit_millilitres(stated.unit) and ratio < SPLASH:
+            cups = convert(scaled(stated, ratio), "cup", None, self._ontology)
+            return Amount(_spooned(float(cups.amount)) if cups else stated)
         weight = grams(line, self._ontology) or _weight_in_passing(line)
         if new.each:
             return self._for_each(stated, weight, old, new.food, new.each)
@@ -59,7 +66,7 @@ class Amounts:
             same = stated if ratio == 1 else multiplied(stated, ratio)
             return Amount(same, kept=True)
         if weight is None:
-            return self._unweighed(stated, new)
+            return None if unit_millimetres(stated.unit) else self._unweighed(stated, new)
         return self.weighing(weight * ratio, new, system)
 
     def weighing(self, weight: float, new: Replacement, system: str) -> Amount:
@@ -97,10 +104,22 @@ class Amounts:
         each = grams_per(quantity.unit, food, self._ontology)
         return bool(piece and each and most * each <= ALIKE * piece)
 
-    def equivalent(self, old: Quantity, amount: Quantity, food: str) -> Quantity | None:
+    def equivalent(
+        self, other: Quantity, amount: Amount, old: str, new: Replacement
+    ) -> Quantity | None:
         """The new amount again, in the unit of one of the line's equivalents."""
-        same = convert(amount, old.unit, food, self._ontology) if is_measure(old.unit) else None
-        return same and tidy(same)
+        quantity, ratio = amount.quantity, new.ratio or 1
+        if not is_measure(other.unit) or not is_measure(quantity.unit) or new.each:
+            return None
+        if not amount.kept:
+            same = convert(quantity, other.unit, new.food, self._ontology)
+            return same and tidy(same)
+        # The author's own figure, moved by how much heavier the new food is.
+        sizes = [convert(quantity, other.unit, food, self._ontology) for food in (old, new.food)]
+        if not sizes[0] or not sizes[1] or not sizes[0].amount:
+            return None
+        change = sizes[1].amount / sizes[0].amount
+        return multiplied(other, ratio * (1 if abs(change - 1) < 0.03 else float(change)))
 
     def _weighed(self, weight: float, system: str) -> Quantity:
         if system == "us":
@@ -108,6 +127,13 @@ class Amounts:
             step = 4 if ounces > 13 else 2 if ounces > 5 else 1 if ounces > 2 else 0.25
             return tidy(Quantity(Fraction(max(1, round(ounces / step)) * step), "oz"))
         return tidy(Quantity(Fraction(_round_figure(weight)), "g"))
+
+    def _for_parts(self, stated: Quantity, old: str, new: Replacement, system: str) -> Amount:
+        """Two lettuce leaves are not two lettuces."""
+        if self._foods.is_any(new.food, self._units["pieces"].get(stated.unit, ())):
+            return Amount(multiplied(stated, new.ratio or 1))
+        each = grams_per(stated.unit, old, self._ontology) or 1
+        return self.weighing(float(stated.amount) * each * (new.ratio or 1), new, system)
 
     def _for_each(
         self, stated: Quantity, weight: float | None, old: str, food: str, each: Quantity
@@ -143,10 +169,7 @@ class Amounts:
 
     def cut_of(self, line: Ingredient, food: str) -> str:
         """The line's cut, where the new food comes in the same: "fillet"."""
-        name = line.text[
-            : max(span[1] for span in (line.part, line.main and line.main.span, (0, 0)) if span)
-        ]
-        cut = singular(name.rpartition(" ")[2].lower())
+        cut = _last_word(line)
         return cut if self._foods.is_any(food, self._units["cuts"].get(cut, ())) else ""
 
     def _weigh_alike(self, line: Ingredient, stated: Quantity, new: Replacement) -> bool:
@@ -162,7 +185,8 @@ class Amounts:
         )
 
     def _are_sold_alike(self, old: str, food: str) -> bool:
-        return self._foods.role(old) == self._foods.role(food) != "protein"
+        is_fresh = self._foods.is_any(food, self._units["sold_loose"])
+        return self._foods.role(old) == self._foods.role(food) and not is_fresh
 
     def _unweighed(self, stated: Quantity, new: Replacement) -> Amount:
         """With no weight to go by, as many pieces come as go."""
@@ -180,6 +204,12 @@ def _counted(count: float, unit: str | None, *, splits: bool) -> Amount:
         return Amount(Quantity(Fraction(1, 2 if count > 0.37 else 4), unit))
     whole = max(1, round(count))
     return Amount(Quantity(Fraction(whole), unit), size=_size(count / whole))
+
+
+def _last_word(line: Ingredient) -> str:
+    """Of the food's name and part, in the singular."""
+    ends = (span[1] for span in (line.part, line.main and line.main.span) if span)
+    return singular(line.text[: max(ends, default=0)].rpartition(" ")[2].lower())
 
 
 def _spooned(cups: float) -> Quantity:

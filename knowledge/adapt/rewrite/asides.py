@@ -7,7 +7,8 @@ from collections.abc import Iterator, Sequence
 
 from knowledge.adapt.rewrite.exchange import Exchange
 from knowledge.adapt.rewrite.foods import Foods
-from knowledge.adapt.rewrite.script import ScriptReader, sentences
+from knowledge.adapt.rewrite.referents import Referents
+from knowledge.adapt.rewrite.script import sentences
 from knowledge.language.edits import cased_like, edited
 from knowledge.language.nouns import singular
 from knowledge.recipes.case import Case
@@ -22,14 +23,14 @@ class Asides:
     def __init__(
         self,
         foods: Foods,
-        reader: ScriptReader,
+        referents: Referents,
         case: Case,
         changes: Sequence[Exchange],
         untrue: re.Pattern[str] | None,
     ) -> None:
-        self._foods, self._reader, self._case = foods, reader, case
+        self._foods, self._referents, self._case = foods, referents, case
         self._changes = [change for change in changes if not change.keeps_food]
-        self._cues = reader.cues(self._changes)
+        self._cues = referents.cues(self._changes)
         self._untrue = untrue
 
     def holds(self, text: str) -> bool:
@@ -66,8 +67,8 @@ class Asides:
         return edited(text, edits)
 
     def _gone(self, text: str) -> Iterator[tuple[Span, Exchange]]:
-        if self._cues.isdisjoint(self._reader.words(text)):
+        if self._cues.isdisjoint(self._referents.words(text)):
             return
-        for span, slot in self._reader.slots(text, self._case, self._changes):
+        for span, slot in self._referents.slots(text, self._case, self._changes):
             if slot.change:
                 yield span, slot.change

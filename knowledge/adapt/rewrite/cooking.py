@@ -172,7 +172,10 @@ class Cooking:
         old = self._ontology.number(change.old, "cookMinutes") or 0
         if is_any(change.food, ["meat"]) and (old < LONG_MINUTES or new >= LONG_MINUTES):
             return
-        if is_any(change.food, ["fish"]) and is_any(change.old, ["fish"]):
+        if any(
+            is_any(change.old, [old]) and is_any(change.food, [kind])
+            for old, kind in self._words["timed_alike"]
+        ):
             return
         for heating in stated:
             text = heating.sentence.text

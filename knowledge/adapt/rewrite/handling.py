@@ -58,13 +58,16 @@ class Handling:
             )
         sentence.focus(change)
 
-    def prepare(self, sentence: Sentence, change: Exchange) -> None:
-        """Nobody melts oil, peels tofu or trims frozen asparagus."""
+    def prepare(self, sentence: Sentence, change: Exchange, *, goes_on: bool) -> None:
+        """Nobody melts oil, peels tofu or trims frozen asparagus.
+
+        With `goes_on`, the sentence before was about this food alone.
+        """
         sentence.text = slotted(r"\b(?:(?!cut )<participle>,? (?:and )?)+(?=<it>)").sub(
             lambda found: self._described(found[0], change), sentence.text
         )
         clauses, ending = split(sentence.text)
-        is_its = not sentence.names(change) and not sentence.slots
+        is_its = goes_on and not sentence.slots
         unfit = []
         for at, clause in enumerate(clauses):
             is_its = self._is_done_to_it(clauses[at:], goes_on=is_its)

@@ -160,15 +160,7 @@ class Lines:
             same_ratio = multiplied(other, new.ratio) if new.ratio else other
             unit = change.source.text[slice(*other.unit_span)] if other.unit_span else ""
             return written(same_ratio, unit, other.unit)
-        if not is_measure(amount.quantity.unit) or not (amount.kept or change.new[0].each is None):
-            return ""
-        if (
-            amount.kept
-            and bool(unit_millilitres(other.unit)) == bool(unit_millilitres(amount.quantity.unit))
-            and is_measure(other.unit)
-        ):
-            return format_quantity(multiplied(other, new.ratio or 1))
-        same = self._amounts.equivalent(other, amount.quantity, new.food)
+        same = self._amounts.equivalent(other, amount, change.old, new)
         return format_quantity(same) if same and same.unit != amount.quantity.unit else ""
 
     def _whole(self, line: Ingredient) -> Ingredient:

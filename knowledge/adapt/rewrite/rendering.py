@@ -28,11 +28,18 @@ class Renderer:
     """For one recipe. `foods_now` are those of the new list, one entry for each line."""
 
     def __init__(
-        self, foods: Foods, amounts: Amounts, lines: Lines, system: str, foods_now: Collection[str]
+        self,
+        foods: Foods,
+        amounts: Amounts,
+        lines: Lines,
+        system: str,
+        foods_now: list[str],
+        used_once: Collection[Exchange],
     ) -> None:
         self._foods, self._amounts, self._lines = foods, amounts, lines
         self._system = system
         self._foods_now = foods_now
+        self._used_once = used_once
         self._full_names: dict[Exchange, str] = {}
         self._introduced: set[Exchange] = set()
         self._grammar = load_yaml("rewrite/grammar")
@@ -100,10 +107,13 @@ class Renderer:
         """The text up to the end of the new name, and the text after it."""
         names = [slot.text] if change.keeps_food else self._names(slot, change)
         name = _in_list(names, before, after)
-        if stated := self._stated(before, change):
+        is_part = slotted(r" <mixture>\b").match(after)
+        if not is_part and (stated := self._stated(before, change)):
             before, name = self._with_amount(before, *stated, change, name)
         elif change.keeps_food:
             return (before.removesuffix("fresh ") if change.state else before) + name, after
+        elif told := self._told_apart(before, after, change):
+            before, name = told, self._full(change)
         elif slotted(r"-| (?:<mixture>\b|<shape>\b|<food>)").match(after):
             name = singular(names[0])
             after = after.removeprefix(" mixture") if name.endswith(" mixture") else after
@@ -117,6 +127,17 @@ class Renderer:
             after = self._agreeing(before, is_many, after)
         name = name.upper() if len(slot.text) > 3 and slot.text.isupper() else name
         return with_article(before, name) + name, after
+
+    def _told_apart(self, before: str, after: str, change: Exchange) -> str | None:
+        """The text before the name with the line's amount, where two lines now have the food."""
+        if change not in self._used_once or self._foods_now.count(change.food) < 2:
+            return None
+        opening = slotted(r"(?:\b(?:<verb>|with|in|and) |, )((?:the )?)$").search(before[-40:])
+        amount = self._lines.amount(change, change.new[0], self._system)
+        is_whole = len(change.new) == 1 and not slotted(r"-| <mixture>").match(after)
+        if not (opening and amount and is_whole and is_measure(amount.quantity.unit)):
+            return None
+        return f"{before.removesuffix(opening[1])}{written(amount.quantity)} "
 
     def _stated(self, before: str, change: Exchange) -> tuple[Quantity, str] | None:
         """The amount that stands before the name, and the words that describe the food."""

@@ -14,6 +14,7 @@ from knowledge.adapt.rewrite.exchange import Exchange, exchanges
 from knowledge.adapt.rewrite.foods import Foods
 from knowledge.adapt.rewrite.lines import Lines
 from knowledge.adapt.rewrite.names import Namer
+from knowledge.adapt.rewrite.referents import Referents
 from knowledge.adapt.rewrite.rendering import Renderer
 from knowledge.adapt.rewrite.script import ScriptReader
 from knowledge.adapt.rewrite.steps import Draft, Steps
@@ -36,11 +37,12 @@ class Rewriter:
         self._foods = foods = Foods(ontology, analyser.parser)
         self._amounts = Amounts(foods)
         self._lines = Lines(foods, self._amounts)
-        self._reader = ScriptReader(foods, analyser.mentions)
+        self._referents = Referents(foods, analyser.mentions)
+        self._reader = ScriptReader(foods, analyser.mentions, self._referents)
         cooking = Cooking(foods)
         self._additions = Additions(foods, self._amounts, self._lines, cooking)
         self._steps = Steps(foods, cooking, self._additions)
-        self._namer = Namer(foods, self._reader)
+        self._namer = Namer(foods, self._referents)
 
     def rewrite(self, case: Case, swaps: Sequence[Swap]) -> Recipe:
         """The recipe as its author might have written it with these swaps.
@@ -55,9 +57,9 @@ class Rewriter:
         self._steps.change(draft, changes, foods)
         for new in added:
             self._steps.add(draft, new)
-        renderer = Renderer(self._foods, self._amounts, self._lines, system, foods)
+        renderer = Renderer(self._foods, self._amounts, self._lines, system, foods, draft.apart())
         untrue = self._namer.claims.broken(case, foods)
-        recipe, asides = case.recipe, Asides(self._foods, self._reader, case, changes, untrue)
+        recipe, asides = case.recipe, Asides(self._foods, self._referents, case, changes, untrue)
         steps = self._steps.written(draft, renderer)
         return replace(
             recipe,

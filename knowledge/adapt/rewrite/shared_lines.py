@@ -26,7 +26,12 @@ def is_shared(line: Ingredient, foods: Foods) -> bool:
     own = _holding(items, line.main.span)
     for other in line.others:
         item = _holding(items, other.span)
-        if item and item != own and not _within(_ASIDE, line.text, other.span):
+        if (
+            item
+            and item != own
+            and line.text[item[1] - 1] != "-"
+            and not _within(_ASIDE, line.text, other.span)
+        ):
             read = foods.parser.parse(line.text[slice(*item)])
             if read.food == other.food and not _within(_CLAUSE, line.text, other.span):
                 return True
@@ -44,6 +49,11 @@ def without_others(line: Ingredient, changes: Sequence[Exchange], foods: Foods) 
             if mention is None:
                 break
             is_extra = mention in read.alternatives or change.is_authors
+            is_extra |= bool(
+                read.main
+                and mention.span[1] + 1 == read.main.span[0]
+                and text[mention.span[1]] == " "
+            )
             if change.new and not is_extra and not _within(_ASIDE, text, mention.span):
                 text = _replaced(text, mention.span, change, foods)
             elif len(read.foods) == 1:

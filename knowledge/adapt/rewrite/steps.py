@@ -34,6 +34,12 @@ class Draft:
     together: dict[Exchange, int] = field(default_factory=dict)
     """Changes whose new food is only ever used along with the same food of another line."""
 
+    used_once: set[Exchange] = field(default_factory=set)
+
+    def apart(self) -> set[Exchange]:
+        """Changes that one step uses, and whose line takes no other in."""
+        return {change for change in self.used_once if change.line not in self.together.values()}
+
     def put_first(self, step: int, text: str | None) -> None:
         if text and not any(text in texts for texts in self.first.values()):
             self.first.setdefault(step, []).append(text)
@@ -86,11 +92,11 @@ class Steps:
     def _reword(self, script: list[Sentence], change: Exchange, staying: list[str]) -> None:
         rules = list(self._handling.rules(change, staying))
         everywhere = [rule for rule, anywhere in rules if anywhere]
-        was_dropped = False
+        was_dropped = was_alone = False
         for sentence in script:
             is_about = change in sentence.about
             if not is_about and not (everywhere and sentence.is_read):
-                was_dropped = False
+                was_dropped = was_alone = False
                 continue
             sentence.focus(change)
             is_named = sentence.names(change)
@@ -101,12 +107,13 @@ class Steps:
                 if anywhere or is_named or (is_about and not rule.get("anywhere")):
                     self._handling.apply(rule, sentence, change)
             if is_about and change.new and sentence.text:
-                self._handling.prepare(sentence, change)
+                self._handling.prepare(sentence, change, goes_on=was_alone)
             elif is_named:
                 sentence.text = removed(sentence.text)
             elif is_about and was_dropped and self._only_goes_on(sentence):
                 sentence.text = ""
             was_dropped = is_about and not sentence.text
+            was_alone = is_named and all(slot.change is change for slot in sentence.slots)
 
     def _say_once(self, sentence: Sentence, change: Exchange) -> None:
         """A choice that is none any more: "chicken or fish", "vegetable or chicken broth"."""
@@ -175,6 +182,8 @@ class Steps:
                 partners.append(None)
         if change.line is not None and len(set(partners)) == 1 and partners[0] is not None:
             draft.together[change] = partners[0]
+        elif sum(slot.change is change for s in draft.script for _, slot in s.named()) == 1:
+            draft.used_once.add(change)
 
 
 def _lines_named(script: list[Sentence]) -> set[int]:

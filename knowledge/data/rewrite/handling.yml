@@ -23,6 +23,11 @@
   find: '^\W*(?:\*|look for|ask)[^.]*<it>|<it>[^.]*\b(?:available|sold|be found) (?:at|in|from|online|by)\b'
   drop: sentence
 
+- old: [egg]
+  new: [egg_replacer, applesauce, yogurt]
+  find: '\b(?:boil|peel|scramble|fry)\b(?:[^.;]*\band)? (?:the )?<it>(?! <mixture>)'
+  refuse: true
+
 # Skin, bones and shells.
 - old: [meat]
   unless_new: [meat]

@@ -5,7 +5,7 @@
 # participle. For a food that does not take it, the verb becomes one of `else`, or `in_steps`, or
 # `places` where the command also puts the food somewhere. `lines_only` verbs stay in steps.
 verbs:
-  peel: {forms: [peeled, unpeeled, pared], not_if: &processed [frozen, canned], for: [
+  peel: {forms: [peeled, pared], not_if: &processed [frozen, canned], for: [
     root_vegetable, allium, pome_fruit, stone_fruit, citrus, tropical_fruit, cucumber, tomato,
     eggplant, pungent_root, melon, hard_boiled_egg]}
   core: {forms: [cored], not_if: *processed, for: [cabbage, fennel, bell_pepper, tomato, pineapple]}
@@ -19,10 +19,10 @@ verbs:
   wash: {forms: [washed], not_if: *processed, for: [produce, rice]}
   clean: {forms: [cleaned, gutted, scaled], not_if: *processed, for: [fish, cephalopod]}
   rinse: {forms: [rinsed], if: [canned], not_if: [frozen], for: [produce, grain, poultry, seafood]}
-  drain: {forms: [drained, undrained], if: [canned, frozen], lines_only: true}
+  drain: {forms: [drained], if: [canned, frozen], lines_only: true}
   thaw: {forms: [thawed, defrosted], if: [frozen], for: [pastry]}
   soak: {forms: [soaked], not_if: *processed, lines_only: true}
-  shell: {forms: [shelled, unshelled], not_if: *processed, for: [crustacean, nut]}
+  shell: {forms: [shelled], not_if: *processed, for: [crustacean, nut]}
   devein: {forms: [deveined], for: [crustacean]}
   debeard: {forms: [debearded, bearded]}
   shuck: {forms: [shucked], not_if: *processed, for: [corn]}

@@ -1,7 +1,7 @@
 # Sentences that rewriting adds to a method, and the cues that call for them.
 
 fry: Sauté the {food} in a nonstick pan over medium heat for about {time}, until {done}.
-boil: Boil the {food} for about {time}, until {done}, and drain.
+boil: Boil the {food} for about {time}, until {done}, and drain well.
 check: Make sure that the {food} is {done}; if not, cook a little longer.
 to_temperature: "{done} ({degrees} inside)"
 hot: hot
@@ -10,6 +10,8 @@ in_liquid: {golden: heated through, browned: tender, crisp: cooked through}
 # Classes that are cooked first where no step does it, and of those the ones that are boiled.
 cooked_first: [meat, seafood, plant_protein, vegetable, legume, grain, pasta, noodle]
 boiled: [legume, grain, pasta, noodle, root_vegetable, brassica, pod_vegetable]
+# Pairs of classes that keep their times: a loaf or a sauce takes as long whatever it is made of.
+timed_alike: [[fish, fish], [ground_meat, food]]
 slow_if_dried: [bean]
 no_thermometer: [cured_meat, shellfish, egg]
 ready: '(?<!un)\b(?:cooked|leftover|rotisserie|roast|boiled|steamed|poached|smoked)\b(?! (?:\(|,|$))'

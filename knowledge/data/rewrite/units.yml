@@ -31,8 +31,11 @@ imitations: [
 ]
 # Pieces that cooks count, and of those the ones that follow the name: "2 celery stalks".
 counted_pieces: [stalk, clove, head, bulb, fillet, steak, ear]
-after_name: [stalk, clove, bulb, fillet, steak]
+after_name: [leaf, sprig, stalk, clove, bulb, fillet, steak]
 always_counted: [flax_egg, chia_egg]
 never_counted: [berry, shellfish, nut, oyster_mushroom, shiitake, leafy_green, dried_fruit]
 cuts: {fillet: [fish], filet: [fish], steak: [meaty_fish, salmon, tuna, halibut]}
 can: {us: {grams: 425, size: 15-ounce}, metric: {grams: 400, size: 400 g}}
+# Words after a name that are what the line counts, and foods that come in no can or pack.
+parts: [leaf, sprig, slice, wedge]
+sold_loose: [produce, meat, seafood, plant_protein]

@@ -32,6 +32,11 @@ class Claims:
                 return None if is_said else str(claim["words"][0])
         return None
 
+    def is_met(self, word: str, case: Case, foods: list[str]) -> bool:
+        """True as well for a word that claims nothing."""
+        made = (claim for claim in self._claims if word.lower() in claim["words"])
+        return not any(case.unknown or self._holds_any(foods, claim) for claim in made)
+
     def broken(self, case: Case, foods: list[str]) -> re.Pattern[str] | None:
         """A pattern for the claims that a new food breaks, if it breaks any."""
         new = set(foods).difference(case.foods)

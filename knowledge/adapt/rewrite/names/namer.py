@@ -10,7 +10,7 @@ from knowledge.adapt.rewrite.foods import Foods
 from knowledge.adapt.rewrite.names import title as titles
 from knowledge.adapt.rewrite.names.claims import Claims
 from knowledge.adapt.rewrite.names.dependencies import TO_SOURCE, Dependencies, Dependency
-from knowledge.adapt.rewrite.script import ScriptReader
+from knowledge.adapt.rewrite.referents import Referents
 from knowledge.adapt.rewrite.sentence import Slot
 from knowledge.adapt.swap import Swap
 from knowledge.food.contents import Contents
@@ -27,8 +27,8 @@ TELLING_SHARE = 0.2
 
 
 class Namer:
-    def __init__(self, foods: Foods, reader: ScriptReader) -> None:
-        self._foods, self._reader = foods, reader
+    def __init__(self, foods: Foods, referents: Referents) -> None:
+        self._foods, self._referents = foods, referents
         self._contents = Contents(foods.ontology)
         self._dependencies = Dependencies(foods.ontology)
         self._words = load_yaml("rewrite/titles")
@@ -51,7 +51,8 @@ class Namer:
         untrue = self.claims.broken(case, foods)
         for found in reversed(list(untrue.finditer(title)) if untrue else []):
             title = titles.dropped(title, found.span()) or title
-        is_whole_change = title == source
+        is_whole_change = self._referents.words(title) <= self._referents.words(source)
+        title = self._without_false_opening(title, case, swaps, foods)
         for swap in swaps:
             if swap.add and (not swap.remove or self._was_asked_for(swap)):
                 title = self._showing(title, swap.added[0], foods)
@@ -61,25 +62,38 @@ class Namer:
             return titles.prefixed(title, self._words["new"])
         return title
 
+    def _without_false_opening(
+        self, title: str, case: Case, swaps: Sequence[Swap], foods: list[str]
+    ) -> str:
+        """ "Vegan Butter Cookies" would claim too much for cookies with eggs."""
+        word = title.partition(" ")[0]
+        if case.recipe.title.startswith(word) or self.claims.is_met(word, case, foods):
+            return title
+        if claim := self.claims.earned(case, swaps, foods):
+            return titles.replaced(title, (0, len(word)), claim)
+        return title.replace(" ", "-", 1)
+
     def _has_alcohol(self, foods: Sequence[str]) -> bool:
         return any(self._foods.is_any(food, self._words["alcohol"]) for food in foods)
 
     def _with_new_labels(self, case: Case, changes: list[Exchange]) -> str:
         """The plainest dependency: the title names the food."""
         title = case.recipe.title
-        named = self._reader.slots(title, case, changes)
+        named = self._referents.slots(title, case, changes)
         staying = {slot.food for _, slot in named if not slot.change}
         for span, slot in reversed(named):
             change = slot.change
             if change is None or span[1] > len(title) or title[slice(*span)] != slot.text:
                 continue
-            if self._is_still_true(slot, change):
+            is_the_dish = change.line is None and span[1] == titles.main_end(title)
+            if is_the_dish or self._is_still_true(slot, change):
                 continue
             is_minor = self._foods.role(change.old) in self._words["unnamed_roles"]
             is_telling = (
                 not is_minor or not titles.is_followed(title, span) or self._imitates(change)
             )
-            if change.new and change.food not in staying and not slot.verb and is_telling:
+            is_participle = slot.verb and slot.text.lower().endswith("ed")
+            if change.new and change.food not in staying and not is_participle and is_telling:
                 title = titles.replaced(
                     title, self._with_cut(title, span), self._label(title, span, slot, change)
                 )
@@ -114,6 +128,9 @@ class Namer:
         names = [self._name(c.food, foods.name(c.new[0], c)) for c in shown]
         named = foods.parser.names.get(keys_of(said)) or ""
 
+        sources = foods.ontology.texts(change.food, "madeFrom")
+        if sources and named in foods.ontology.texts(change.old, "madeFrom"):
+            names[0] = foods.nouns.one(sources[0])
         own = f"{foods.ontology.label(change.old)} {change.source.text}"
         if (
             named == change.old

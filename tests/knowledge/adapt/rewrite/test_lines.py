@@ -163,3 +163,20 @@ def test_nothing_makes_up_for_alcohol_that_is_taken_out(adapt):
     lines = ["6 cl vodka", "12 cl tonic water"]
     recipe = adapt(lines, ["Stir with ice."], "vodka", "apple_juice", title="Vodka Cocktail")
     assert texts(recipe)[0] == "6 cl apple juice"
+
+
+def test_a_food_that_is_now_listed_twice_gets_its_amount_in_the_step(adapt):
+    lines = ["2 tbsp olive oil", "1 tbsp butter", "1 onion"]
+    recipe = adapt(
+        lines, ["Fry the onion in the oil.", "Stir in the butter."], "butter", "olive_oil"
+    )
+    assert recipe.steps[1].text == "Stir in 1 tbsp olive oil."
+
+
+def test_leaves_are_not_weighed_as_heads(adapt):
+    assert texts(adapt(["4 romaine leaves"], [], "romaine", "spinach")) == ["50 g spinach"]
+
+
+def test_a_purpose_that_names_the_old_food_names_the_new(adapt):
+    recipe = adapt(["400 g cod", "Oil for frying the fish"], [], "cod", "firm_tofu")
+    assert texts(recipe)[1] == "Oil for frying the tofu"

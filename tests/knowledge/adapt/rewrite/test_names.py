@@ -101,3 +101,16 @@ def test_a_prefix_claims_only_what_is_known_to_be_so(adapt, property, value, oth
     cause = Term(Sign("!"), property, value)
     recipe = adapt(["2 eggs", other], [], "egg", "flax_egg", title="Brownies", cause=cause)
     assert recipe.title == expected
+
+
+@pytest.mark.parametrize(
+    ("cause", "expected"),
+    [
+        (Term(Sign("!"), "allergen", "milk"), "Dairy-Free Butter Scones"),
+        (None, "Vegan-Butter Scones"),
+    ],
+)
+def test_vegan_butter_does_not_make_scones_with_eggs_vegan(adapt, cause, expected):
+    lines = ["100 g butter", "2 eggs"]
+    recipe = adapt(lines, [], "butter", "vegan_butter", title="Butter Scones", cause=cause)
+    assert recipe.title == expected

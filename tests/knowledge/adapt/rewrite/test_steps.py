@@ -176,7 +176,7 @@ SOUP = ["Fry the onion for 5 minutes.", "Add the broth and simmer for 20 minutes
 @pytest.mark.parametrize(
     ("food", "line", "step", "sentence"),
     [
-        ("celery", "3 celery stalks, sliced", 0, "Add the celery and sauté for about 8 minutes"),
+        ("celery", "3 celery stalks, sliced", 0, "Add the celery and sauté for 4 minutes."),
         ("spinach", "150 g spinach, roughly chopped", 1, "Add the spinach for the last 2 minutes"),
         ("parsley", "3 tbsp parsley, chopped", 2, "Scatter the parsley over the top. Serve hot."),
     ],
