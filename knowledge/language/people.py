@@ -14,6 +14,7 @@ from knowledge.language.requests.words import Phrase, Token, phrases, word_lists
 _LONGEST_PHRASE = 3
 _VERBS = ("is", "has", "can", "does", "hates", "dislikes", "must", "will", "gets", "reacts", "and")
 _AFFECTING = ("makes", "make", "made", "gives", "give", "gave", "puts", "sends")
+_EFFECTS = frozenset({"sick", "ill", "hives", "rash", "throw", "vomit", "swell", "hospital"})
 
 
 class Who(Enum):
@@ -99,7 +100,8 @@ def _is_name(
     acts = acts or (capital and after[:1] in (["are"], ["have"])) or after == [",", "my"]
     # "Fish makes Tom ill", and "Tom (egg allergy)" in a list of guests.
     labelled = before in (".", "/") and after[:1] in ([","], [":"], ["("]) and _is_label(tokens, at)
-    acts = acts or (capital and (labelled or before in _AFFECTING))
+    affected = before in _AFFECTING and not _EFFECTS.isdisjoint(after)
+    acts = acts or (capital and (labelled or affected))
     if before in ("the", "a", "an", "this", "to", "of", "no", "with", "without", "my"):
         return False
     return acts or ((related or before == "for") and (capital or not is_english(word)))

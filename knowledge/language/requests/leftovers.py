@@ -56,7 +56,11 @@ def leftovers(
             property = "allergen" if first.stance.strict else "ingredient"
             near = speller.suggestions(" ".join(mention.chunk.words for mention in run))
             yield UnknownFood(written, span, sign_of(first.stance), near, property)
-        elif describes or (first.cue and _opens_slot(first, chunks)) or _is_named(first, chunks):
+        elif (
+            describes
+            or (first.cue and _opens_slot(first, chunks))
+            or _is_named(first, chunks, written)
+        ):
             yield Words(written, span)
 
 
@@ -77,13 +81,14 @@ def _opens_slot(mention: Mention, chunks: Sequence[Chunk]) -> bool:
     return mention.cue_at >= 0 and all(chunk.words in _ARTICLES for chunk in between)
 
 
-def _is_named(mention: Mention, chunks: Sequence[Chunk]) -> bool:
+def _is_named(mention: Mention, chunks: Sequence[Chunk], written: str) -> bool:
     """Whether a word is strange, or goes on from a known one: "pumpkin latte", "stew of yak"."""
     word = mention.chunk.words
     before = [c for c in chunks[max(mention.at - 2, 0) : mention.at] if c.words not in _JOINING]
     follows = bool(before) and before[-1].is_known
     is_content = follows and chunks[mention.at - 1].words == "of"
-    return not is_english(word) or is_content or (follows and is_only_noun(word))
+    is_strange = not is_english(word) and (follows or not written.istitle())
+    return is_strange or is_content or (follows and is_only_noun(word))
 
 
 def _is_person(mention: Mention, following: Chunk | None, text: str) -> bool:

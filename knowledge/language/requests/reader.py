@@ -64,20 +64,23 @@ class RequestReader:
         title = framed_title(parse.mentions, parse.chunks, text)
         found = [m for m in parse.mentions if not title or not _within(m, title)]
         found = [m for m in found if not _is_named_after_food(m, parse.chunks, text)]
+        if not _is_about_food(parse):
+            found = [m for m in found if not _is_country(m)]
         given = list(self._terms(found, parse.chunks, has_dish=title is not None))
         terms, spare = settled(given, title, parse.chunks)
         rest = list(leftovers(found, parse.chunks, text, self.speller))
+        unknown = tuple(food for food in rest if isinstance(food, UnknownFood))
         unusable = [mention for mention in found if _is_unusable(mention)]
         ignored = [_words(mention, text) for mention in (*spare, *unusable)]
         if terms or any(chunk.cue in ("want", "make") for chunk in parse.chunks):
             ignored.extend(words for words in rest if isinstance(words, Words))
-        elif not any(isinstance(food, UnknownFood) for food in rest):
-            strange = (m for m in found if not m.chunk.senses and not is_english(m.chunk.words))
+        elif not any(chunk.senses for chunk in parse.chunks) and not unknown:
+            strange = (m for m in found if not is_english(m.chunk.words))
             ignored.extend(_words(mention, text) for mention in strange)
         return Reading(
             terms=tuple(terms),
             ignored=tuple(sorted(ignored, key=lambda words: words.span)),
-            unknown=tuple(food for food in rest if isinstance(food, UnknownFood)),
+            unknown=unknown,
             not_food=tuple(_words(mention, text) for mention in found if _is_not_food(mention)),
             ambiguous=tuple(self._ambiguous(terms, text)),
         )
@@ -139,3 +142,13 @@ def _is_not_food(mention: Mention) -> bool:
 
 def _words(mention: Mention, text: str) -> Words:
     return Words(text[slice(*mention.chunk.span)], mention.chunk.span)
+
+
+def _is_about_food(parse: Parse) -> bool:
+    """Whether a country in the message is a cuisine: not so in "the capital of Peru"."""
+    return len(parse.chunks) == 1 or any(parse.outline.hits("COOKING"))
+
+
+def _is_country(mention: Mention) -> bool:
+    listing = word_lists("names")["countries"].get(mention.chunk.senses.get("cuisine"), "")
+    return tuple(mention.chunk.words.split()) in phrases(listing)

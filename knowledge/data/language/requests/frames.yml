@@ -13,7 +13,7 @@ parts:
   EDIBLE: FOOD|BOTH
   THE: a|an|the|my|our|his|her|their|some|any|these|those|this|that|one|raw|fresh|cooked|only
   FOODS: EDIBLE(( ,| and| or| /| nor){0,2}( THE)? EDIBLE(?! (recipes?|ideas?|dish))){0,15}
-  STOP: '[.;!?]'
+  COOKING: THING|DIET|food|foods|dish|dishes|recipes?|meals?|cuisine|cook\w*|eat|something|specialt\w+
   BREAK: '[,.;!?:/]|but|so|because'
   CLOSE: '$| BREAK(?!\S)'
   # A word that is neither a name nor the end of a clause.

@@ -18,6 +18,7 @@ foods:
   leafy green: greens
   food coloring: dye, food dye, artificial (color|colour)
 
+# A country stands for its cuisine.
 countries:
   {american: america, asian: asia, african: africa, brazilian: brazil, british: "britain, england, scotland",
    chinese: "china, hong kong", cuban: cuba, ethiopian: ethiopia, european: europe, filipino: philippines,

@@ -96,3 +96,4 @@ he outgrew milk but is still allergic to egg: member !allergen:milk lifted uncle
 I have a peanut (and sesame) allergy: self !allergen:peanut unclear; self !allergen:sesame unclear
 I'm allergic to eggs. Milk too.: self !allergen:egg; self !allergen:milk unclear
 zero eggs. my son ends up in hospital: member(son) !allergen:egg unclear
+fish makes Tom sick: member(Tom) !allergen:fish
