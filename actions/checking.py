@@ -15,7 +15,7 @@ from knowledge.dialogue.refinement import outside
 from knowledge.household.people import holders, known
 from knowledge.household.profile import EVERYONE, Member, Profile
 from knowledge.language.hearing import Named, within
-from knowledge.language.people import Who
+from knowledge.language.people import Person, Who
 from knowledge.recipes.recipe import Line, Recipe
 from knowledge.recipes.traits import KINDS as TRAITS
 from knowledge.replies.buttons import buttons
@@ -39,7 +39,7 @@ class CheckRecipe(LadleAction):
             return _check(context, recipe, span)
         offered = [context.rechecked(recipe) for recipe in context.shown.offered()]
         told = ["\n".join(_answers(context, Checker(context.kitchen, r), span)) for r in offered]
-        if not told:
+        if not told or context.entity("position") is not None:
             return ask_for_recipe(context)
         return Reply.of(*dict.fromkeys(told), say("checks.brands"), buttons=number_buttons(offered))
 
@@ -112,6 +112,9 @@ def _answers(context: Context, checker: Checker, subject: tuple[int, int]) -> li
     elif not any(member.terms for member in people):
         answers += checker.allergens()
         people = people or diners(profile.members)
+    if people:
+        unsuited = (m for m in context.in_force.members if checker.verdict(m.terms).faults)
+        people = list(dict.fromkeys((*people, *unsuited)))
     everyone = profile.member(EVERYONE)
     return [*(checker.for_person(member, everyone, context.user) for member in people), *answers]
 
@@ -149,8 +152,9 @@ def _people(context: Context) -> list[Member]:
     members: list[Member] = []
     for person in people:
         found = known(profile, person, speaker)
-        if person.who is Who.EVERYONE:
-            found = diners(found)
+        if person.who is Who.EVERYONE or person == Person(Who.MEMBER):
+            # A yes for the wrong "him" could harm the right one.
+            found = diners(profile.members)
         elif not any(member.terms for member in found):
             found = [*(found or holders(profile, person, speaker)), *diners(profile.members)]
         members += found

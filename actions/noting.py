@@ -9,6 +9,7 @@ from actions.base import Context, LadleAction, events_since
 from knowledge.adapt.adapted import CLEAR, CONFLICT
 from knowledge.dialogue.foods import food_in_question
 from knowledge.dialogue.refinement import outside
+from knowledge.household.corrections import note_corrections
 from knowledge.household.facts import note_facts, note_names
 from knowledge.household.noting import Doubt, Notes, Scribe
 from knowledge.household.people import Speaker, holders, known
@@ -101,7 +102,10 @@ def _save(context: Context, *, pasted: bool) -> Reply:
         # A pasted page speaks of its author's family. Only an allergy is too grave to pass over.
         allergies = (s for s in heard.statements if s.kind is Kind.ALLERGY and not s.lifted)
         heard = replace(heard, statements=tuple(allergies), signals=(), people=())
-    if not heard.noted and not any(person.name and person.relation for person in heard.people):
+    saved = codec.loads(Doubt, context.slot("saved")) if context.slot("saved") else None
+    context.set_slot("saved", None)
+    introduces = any(person.name and person.relation for person in heard.people)
+    if not (heard.noted or introduces or context.entity("move") == "correct"):
         _remember_who(context)
         other = heard.signal("allergic_to")
         is_stated = other and "?" not in context.text and context.intent != "show_profile"
@@ -113,9 +117,11 @@ def _save(context: Context, *, pasted: bool) -> Reply:
         Scribe(kitchen.ontology, kitchen.restrictions).note(notes, heard.statements)
         note_names(notes, heard.people)
         note_facts(notes, heard.facts)
+        note_corrections(notes, heard, saved)
 
     before = set(context.in_force.terms)
     notes = edit_profile(context, edit)
+    context.set_slot("saved", codec.dumps(notes.saved) if notes.saved else None)
     if notes.doubts and context.intent != "emergency":
         ask_about(context, min(notes.doubts, key=lambda d: list(_ANSWERS).index(d.question)))
     reply = Reply.of(" ".join(notes.told))

@@ -21,6 +21,8 @@ def recipe_meant(context: Context, *, by_title: bool = True) -> AdaptedRecipe | 
         number = len(offered)
     if number is not None and 1 <= number <= len(offered):
         return context.rechecked(offered[number - 1])
+    if number is not None and offered and not title and context.heard.signal("of_list"):
+        return None
     if not by_title or title is None or not title.framed:
         return held or (context.rechecked(offered[0]) if len(offered) == 1 else None)
     if held and held.source.id == title.id:

@@ -28,6 +28,8 @@ def alternatives(refused: Answer, kitchen: Kitchen, household: str, limit: int) 
         if not source.changes
         for recipe in kitchen.adapt(source.source.id, swaps, household).recipes
     ]
-    by_source = {recipe.source.id: recipe for recipe in (*adapted, *answer.recipes)}
+    banned = kitchen.wishes(rest, household).banned
+    liked = (recipe for recipe in adapted if not any(food in banned for food in recipe.case.foods))
+    by_source = {recipe.source.id: recipe for recipe in (*liked, *answer.recipes)}
     recipes = tuple(by_source.values())[:limit]
     return replace(answer, recipes=recipes, reason=None, blockers=()) if recipes else answer

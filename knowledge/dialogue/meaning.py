@@ -13,6 +13,7 @@ from knowledge.dialogue.identifying import identification
 from knowledge.dialogue.own_recipes import pasted_text
 from knowledge.dialogue.refinement import outside, released
 from knowledge.dialogue.titles import NamedRecipe, named_in
+from knowledge.household.corrections import corrected
 from knowledge.kitchen import Kitchen
 from knowledge.language.cues import stems
 from knowledge.language.entities import Entity, reading_from
@@ -96,9 +97,36 @@ def _pasted(said: Utterance) -> Meaning | None:
 
 
 def _emergency(said: Utterance) -> Meaning | None:
+    if describes_reaction(said.text):
+        return Meaning("emergency")
     is_only_facts = bool(said.heard.facts) and not said.gist and not said.heard.statements
-    is_urgent = (said.intent == "emergency" and not is_only_facts) or describes_reaction(said.text)
-    return Meaning("emergency") if is_urgent else None
+    is_plain = is_only_facts or (
+        _may_eat(said) and not said.reading.unknown and len(said.text.split()) < 7
+    )
+    return Meaning("emergency") if said.intent == "emergency" and not is_plain else None
+
+
+def _may_eat(said: Utterance) -> Meaning | None:
+    """ "Can he have butter?", and "what about my husband?" of the open recipe."""
+    eater = said.heard.signal("eater")
+    if eater is None or not said.heard.signal("may_eat"):
+        return None
+    names = {member.name for member in said.kitchen.profile(said.household).members}
+    is_person = all(person.name is None or person.name in names for person in eater.people)
+    has_subject = said.heard.named or said.title or said.slots.get("has_recipe")
+    return Meaning("check_recipe") if is_person and has_subject else None
+
+
+def _correction(said: Utterance) -> Meaning | None:
+    heard = said.heard
+    takes_back = (
+        heard.signal("mistake") and said.slots.get("saved") and not said.slots.get("question")
+    )
+    if takes_back or (
+        heard.signal("correction") and corrected(said.kitchen.profile(said.household), heard)
+    ):
+        return Meaning("edit_profile", "correct")
+    return None
 
 
 def _settled_before(said: Utterance) -> Meaning | None:
@@ -229,9 +257,11 @@ _RULES: tuple[Callable[[Utterance], Meaning | None], ...] = (
     _emergency,
     _settled_before,
     _answer,
+    _correction,
     _identified_line,
     _set_phrase,
     _release,
+    _may_eat,
     _open_allergy,
     _statement,
     _by_title,

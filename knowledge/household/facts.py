@@ -14,8 +14,10 @@ from knowledge.wording import load_yaml
 
 
 def note_facts(notes: Notes, facts: Iterable[Signal]) -> None:
+    """Those that lean on what is already saved are left to `note_corrections`."""
     for fact in facts:
-        _HANDLERS[fact.name](notes, fact)
+        if handler := _HANDLERS.get(fact.name):
+            handler(notes, fact)
 
 
 def note_names(notes: Notes, people: Iterable[Person]) -> None:

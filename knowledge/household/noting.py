@@ -42,6 +42,8 @@ class Notes:
     told: list[str] = field(default_factory=list)
     doubts: list[Doubt] = field(default_factory=list)
     lifted: list[Term] = field(default_factory=list)
+    saved: Doubt | None = None
+    """What was added last, as the question that would take it back."""
 
     def tell(self, key: str, members: Iterable[Member] = (), **values: object) -> None:
         who = all_called(members, self.speaker.user)
@@ -85,13 +87,7 @@ class Scribe:
             return
         members = holders(notes.profile, person, notes.speaker)
         ids = tuple(member.id for member in members)
-        new = tuple(term for term in terms if not any(term in m.terms for m in members))
-        notes.put(replace(m, terms=tuple(dict.fromkeys((*m.terms, *terms)))) for m in members)
-        # Whoever a restriction is stated for is taken to be eating.
-        away = tuple(id for id in notes.profile.away if id not in ids)
-        notes.profile = replace(notes.profile, away=away)
-        key = "saved_guest" if all(member.is_guest for member in members) else "saved"
-        notes.tell(key, members, what=restrictions(terms))
+        new = add(notes, members, terms)
         for each in strange:
             if each.kind is Kind.ALLERGY:
                 word, *near = self._terms(each)
@@ -99,7 +95,8 @@ class Scribe:
                 if near and near[0] in new:
                     notes.doubts.append(Doubt("near", ids, tuple(near), word))
         is_pronoun = person == Person(Who.MEMBER)
-        if new and key == "saved" and not is_pronoun and all(each.unclear for each in statements):
+        is_for_good = not all(member.is_guest for member in members)
+        if new and is_for_good and not is_pronoun and all(each.unclear for each in statements):
             notes.doubts.append(Doubt("remember", ids, new))
 
     def _terms(self, statement: Statement) -> list[Term]:
@@ -133,6 +130,19 @@ class Scribe:
         if not terms and any(each.kind is not Kind.DISLIKE for each in statements):
             whom = holders(notes.profile, person, notes.speaker)
             notes.tell("nothing_to_lift", whom, values=listed((t.value for t in said), "or"))
+
+
+def add(notes: Notes, members: Sequence[Member], terms: Sequence[Term]) -> tuple[Term, ...]:
+    """Save the terms, and return those that are new. Whoever they are for is taken to be eating."""
+    ids = tuple(member.id for member in members)
+    new = tuple(term for term in terms if not any(term in member.terms for member in members))
+    notes.put(replace(m, terms=tuple(dict.fromkeys((*m.terms, *terms)))) for m in members)
+    away = tuple(id for id in notes.profile.away if id not in ids)
+    notes.profile = replace(notes.profile, away=away)
+    notes.saved = Doubt("lift", ids, new) if new else notes.saved
+    key = "saved_guest" if all(member.is_guest for member in members) else "saved"
+    notes.tell(key, members, what=restrictions(terms))
+    return new
 
 
 def remove(notes: Notes, members: Sequence[Member], terms: Sequence[Term]) -> None:

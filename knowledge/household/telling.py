@@ -40,10 +40,12 @@ def restrictions(terms: Iterable[Term]) -> str:
 
 
 def checked_for(in_force: InForce, user: str | None) -> str | None:
-    """Whom an answer was checked for, and whom it was not."""
+    """Whom an answer was checked for, and whom it was not. A dislike is no promise."""
+    strict = {m: [t for t in m.terms if t.property != "ingredient"] for m in in_force.members}
     people = listed(
-        say("household.checked.person", who=called(m, user), what=restrictions(m.terms))
-        for m in in_force.members
+        say("household.checked.person", who=called(m, user), what=restrictions(terms))
+        for m, terms in strict.items()
+        if terms
     )
     away = all_called(in_force.away, user)
     sentences = (

@@ -18,7 +18,7 @@ from knowledge.recipes.ingredient import Span
 from knowledge.store import codec
 from knowledge.terms import Term
 
-_ABOUT_PEOPLE = ("eats", "only_eats", "away", "leaves", "eater")
+_ABOUT_PEOPLE = ("eats", "only_eats", "away", "leaves", "likewise", "eater")
 
 
 @dataclass(frozen=True)
@@ -91,9 +91,12 @@ class Listener:
     def hear(self, text: str) -> Heard:
         signals = list(self._with_people(find_signals(text)))
         chunks = self._reader.parse(text).chunks
-        people = [person for found in references(chunks, text) for person in found.people]
+        spoken_of = (person for found in references(chunks, text) for person in found.people)
+        # Without a statement about it, a word in lower case is not taken for a name.
+        people = [p for p in spoken_of if p.relation or not p.name or p.name in text]
         statements = self._statements.read(text)
-        if self._statements.leaves_allergy_open(text) and not statements:
+        is_denied = any(signal.name == "no_allergies" for signal in signals)
+        if self._statements.leaves_allergy_open(text) and not statements and not is_denied:
             signals.append(Signal("hints", "open_allergy", (0, len(text))))
         heard = Heard((), tuple(signals), tuple(dict.fromkeys(people)), tuple(self._named(text)))
         if retract := heard.signal("retract"):

@@ -73,10 +73,12 @@ class Searcher:
         used = Request(
             tuple(t for t in wishes.request.terms if t.value not in answer.request.ignored)
         )
+        # A recipe of that name may exist, and be ruled out by the household's restrictions.
+        told = answer.request if answer.request.terms and not request.of("title") else used
         return replace(
             answer,
             blockers=blockers,
-            reason=_nothing_found(answer.request if answer.request.terms else used, blockers),
+            reason=_nothing_found(told, blockers),
         )
 
     def adapt(

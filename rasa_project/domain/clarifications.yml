@@ -23,7 +23,7 @@ slots:
   move:
     type: categorical
     values: [technique, method, stop_cooking, hold_on,
-      undo, original, why, start_over, again, release, pick, identify, open_allergy, save,
+      undo, original, why, start_over, again, release, pick, identify, correct, open_allergy, save,
       paste, how_to_paste, export, erase, erase_chat, guess_recipe, guess_move]
     mappings: *by_actions
   # What stands in the way of a search.

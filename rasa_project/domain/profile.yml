@@ -9,6 +9,11 @@ slots:
     type: any
     mappings:
       - type: custom
+  # What the last message added to the profile, for "me too" and "that's wrong".
+  saved:
+    type: any
+    mappings:
+      - type: custom
   allergen_named:
     type: any
     mappings:

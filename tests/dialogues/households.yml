@@ -259,3 +259,45 @@
     - say: "yes"
     - say: show my profile
       never_says: Tom
+
+- name: A restriction is passed on with "too", and taken back when called wrong
+  turns:
+    - say: my son is allergic to sesame
+    - say: my daughter too
+      says: "Saved for your daughter: allergic to sesame"
+    - say: no, that's wrong
+      says: [your daughter, Shall I remove it?]
+    - say: "yes"
+    - say: show my profile
+      says: ["Your son: allergic to sesame", "Your daughter: no restrictions"]
+
+- name: A corrected allergy is saved at once, and the wrong one stays until a yes
+  turns:
+    - say: Leo is allergic to dairy
+    - say: sorry, it's egg not dairy
+      says: ["Saved for Leo: allergic to egg", Shall I remove it?]
+    - say: find me a cake
+      recipes: { free_of: [egg, milk] }
+
+- name: Nuts are narrowed to peanuts
+  turns:
+    - say: my son can't have nuts
+    - say: he is only allergic to peanuts
+      says: "allergic to tree nut. Shall I remove it?"
+    - say: "yes"
+    - say: show my profile
+      says: peanut
+      never_says: tree nut
+
+- name: Clearing all allergies asks first
+  turns:
+    - say: I'm allergic to fish
+    - say: remove all my allergies
+      says: Shall I remove it?
+
+- name: An unclear "he" is answered for everyone
+  turns:
+    - say: my son is allergic to milk and my husband is allergic to fish
+    - say: can he have butter?
+      intent: check_recipe
+      says: [No for your son, Yes for your husband]

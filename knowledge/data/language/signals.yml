@@ -64,7 +64,7 @@ moves:
   again:
     intent: refine_request
     said:
-      - ^\W*(search again|back to the (list|results)|show( me)? the (list|results) again)\W*$
+      - ^\W*(search again|(go )?back to the (list|results)|show( me)? the (list|results) again)\W*$
 
 # Each of these is saved from any message, whatever its intent.
 facts:
@@ -83,6 +83,13 @@ facts:
   away:
     - OPENWHO('s not| isn'?t| is not| aren'?t| are not| won'?t be|'?m not| am not) (eating( (this|it|with us))?( WHEN)?|(here|home|at home) WHEN)CLOSE
     - OPENWHO('s| is| are) (away|out) WHENCLOSE
+  likewise:
+    - ^\W*(oh,? )?(and )?WHO (is |are |am )?(too|as well)\W*$
+    - ^\W*(oh,? )?(and )?((the )?same (goes )?for|so (is|am|are)|also) WHO\W*$
+  no_allergies:
+    - OPEN(remove|delete|clear|forget|erase) (all )?(of )?[\w' ]{1,20} allergiesCLOSE
+    - \b(have|has) no (food )?allergies( any ?more| now| at all)?CLOSE
+    - \b(don'?t|doesn'?t|do not|does not) have (any )?(food )?allergies( any ?more| now| at all)?CLOSE
   leaves:
     - OPEN(remove|delete|drop|take) WHO (from|out of|off) (my|our|the) (household|family|profile)\b
     - OPENWHO (has |have )?(moved out|no longer lives? (here|with us|with me))CLOSE
@@ -118,6 +125,9 @@ hints:
   this_meal: ['^\W*(no\W+)?(just|only) (for )?(this (meal|once|time)|today|tonight|now)\W*$']
   for_good: ['^\W*(yes\W+)?(please )?(remember|save|always|for good|permanently)( it| that)?\W*$']
   allergic_to: ['(?<!not )(?<!n''t )\b(allergic|intolerant) to ITCLOSE']
+  mistake: ['^\W*(no\W+)?(undo( that| it)?|that(''?s| is| was) (wrong|not right|a mistake|not what i meant))\W*$']
+  correction: ['\b(it''?s|it is|i meant|allergy is( to)?|allergic to) IT,? (and )?not (to )?[^.,;!?]{1,40}']
+  only_allergic: ['\b(only|just) allergic to\b|\ballergic (only|just) to\b']
   retract:
     - \b(forget|remove|delete|ignore) (the note )?that ITCLOSE
   instead: ['\b(instead|insted|rather|in (its|their) place)\b(?! (of|than)\b)']
@@ -130,12 +140,15 @@ hints:
     - ^\W*(is|are|does|do) (?!it\b|this\b|that\b|there\b|the\b)ITCLOSE
     - \b(can|could|may) [\w' ]{1,30}? (eat|have|drink) (?!it\b|this\b|that\b|the\b)ITCLOSE
   quicker: ['\b(quicker|faster|speedier|less time|too long|too slow|shorter)\b']
+  of_list: ['\b(number \w+|(second|third|fourth|fifth|sixth|\d+(nd|rd|th)) (one|recipe))\b']
   quickest: ['\b(quickest|fastest)\b']
   another: ['\b(something|anything|another|others?|else|different|ones|recipes|results|search)\b']
   make_safe: ['\b(safe|for (my|our|his|her) (allerg|diet|household|family)|for (us|me|everyone))']
   eater:
     - \b(can|could|may) WHO (eat|have|drink)\b
+    - ^\W*(and|what about|how about) (for )?WHO\W*$
     - \bfor WHO('s \w+| to eat)?\s*(\?|$)
+  may_eat: ['OPEN(can|could|may) ((?!i\b|we\b|you\b)[\w'' ]{1,30}? (eat|have|drink)|(i|we)( all)? eat) ', '^\W*(and|what about|how about) ']
   consent:
     - ^\W*((yes|yeah|yep|yup|y|correct|confirm|confirmed|i confirm|i'?m sure|i am sure|that'?s right|definitely|absolutely|go ahead|do it|please|(remove|delete|erase|lift) (it|them|everything|it all))\W*)+$
   pasting:

@@ -24,6 +24,7 @@ removed: "Removed for {who}: {what}."
 kept: "Kept for {who}: {what}."
 unchanged: I've changed nothing.
 nothing_to_lift: I have nothing about {values} saved for {who}, so I've changed nothing.
+no_allergies: I have no allergies saved for {who}.
 this_meal: "For this meal only: {what}. It lapses in 24 hours."
 forgotten: I no longer take {who} into account.
 nobody: I have nobody saved as “{name}”.
