@@ -13,7 +13,7 @@ from knowledge.adapt.habits import IdentifiedLine, unknown_names
 from knowledge.dialogue.checking import Checker, diners
 from knowledge.dialogue.refinement import outside
 from knowledge.household.people import holders, known
-from knowledge.household.profile import EVERYONE, Member, Profile
+from knowledge.household.profile import Member, Profile
 from knowledge.language.hearing import Named, within
 from knowledge.language.people import Person, Who
 from knowledge.recipes.recipe import Line, Recipe
@@ -65,8 +65,7 @@ class IdentifyLine(LadleAction):
             return saved
         recipe = context.rechecked(recipe)
         checker, profile = Checker(context.kitchen, recipe), context.profile
-        everyone = profile.member(EVERYONE)
-        verdicts = [checker.for_person(m, everyone, context.user) for m in diners(profile.members)]
+        verdicts = [checker.for_person(m, profile, context.user) for m in diners(profile.members)]
         return saved.then(Reply.of(*verdicts)).then(_what_next(context, recipe, checker))
 
 
@@ -115,8 +114,7 @@ def _answers(context: Context, checker: Checker, subject: tuple[int, int]) -> li
     if people:
         unsuited = (m for m in context.in_force.members if checker.verdict(m.terms).faults)
         people = list(dict.fromkeys((*people, *unsuited)))
-    everyone = profile.member(EVERYONE)
-    return [*(checker.for_person(member, everyone, context.user) for member in people), *answers]
+    return [*(checker.for_person(member, profile, context.user) for member in people), *answers]
 
 
 def _about_contents(

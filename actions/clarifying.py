@@ -74,6 +74,10 @@ class Release(LadleAction):
     def reply(self, context: Context) -> Reply:
         heard, recipe = context.heard, context.recipe()
         asked = (*context.conversation.request().terms, *(recipe.wishes if recipe else ()))
+        if context.detail:
+            return _drop(
+                context, [term for term in asked if str(term) == context.detail], Request()
+            )
         standing = released(context.in_force.terms, heard)
         terms = [term for term in dict.fromkeys(released(asked, heard)) if term not in standing]
         reply = _about_standing(context, standing)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from typing import Any
 
-from rasa_sdk.events import AllSlotsReset
+from rasa_sdk.events import Restarted
 
 from actions.base import Context, LadleAction
 from actions.checking import ask_what_it_is
@@ -96,7 +96,7 @@ class Erase(LadleAction):
     def reply(self, context: Context) -> Reply:
         if not context.heard.signal("consent"):
             return Reply.of(say("keeping.erase.kept"))
-        context.events.append(AllSlotsReset())
+        context.events.append(Restarted())
         if context.slot("about") is True:
             erase_user(context.kitchen, context.user)
             return Reply.of(say("keeping.erase.done"))

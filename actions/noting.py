@@ -140,7 +140,7 @@ def _warning(context: Context) -> Reply:
     key = {CLEAR: "disliked", CONFLICT: "unsafe"}.get(recipe.status, "unsure")
     who = context.unsuited(recipe)
     told = say(f"household.in_hand.{key}", title=recipe.title, who=who, foods=listed(foods))
-    return Reply.of(" ".join((told, *recipe.warnings)), buttons=buttons("make_safe", "ideas"))
+    return Reply.of("\n".join((told, *recipe.warnings)), buttons=buttons("make_safe", "ideas"))
 
 
 def _remember_who(context: Context) -> None:

@@ -10,7 +10,7 @@ from actions.opening import open_by_name
 from knowledge.adapt.adapted import CONFLICT, UNVERIFIED, AdaptedRecipe
 from knowledge.dialogue.alternatives import alternatives
 from knowledge.dialogue.narrowing import best_split
-from knowledge.dialogue.refinement import merged, outside, quicker
+from knowledge.dialogue.refinement import as_written, merged, outside, quicker
 from knowledge.dialogue.ways_out import allergen_warning, conflict_question, release_button
 from knowledge.household.telling import checked_for
 from knowledge.replies.buttons import button, buttons
@@ -96,6 +96,8 @@ def refine(context: Context) -> Reply:
         shown = [recipe] if (recipe := context.recipe()) else context.shown.offered()
         limit = quicker(old, (recipe.case.minutes for recipe in shown))
         new = (*(term for term in new if term.property != "time"), limit)
+    if context.heard.signal("as_written"):
+        new = (*map(as_written, old.of("ingredient")), *new)
     if not new and not context.slot("noted"):
         moves = buttons("more", "start_over")
         return Reply.of(ignored_words(said), say("follow_ups.no_wish"), buttons=moves)
@@ -147,6 +149,8 @@ def _ask_about_conflict(context: Context, answer: Answer) -> Reply:
     reply, is_yes_or_no = conflict_question(wanted, against, context.in_force, context.user)
     if is_yes_or_no:
         _ask_to_drop(context, wanted)
+    elif not context.slot("question"):
+        context.ask("conflict", [str(wanted), str(against)], yes_or_no=False)
     return reply
 
 

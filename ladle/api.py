@@ -8,6 +8,7 @@ from functools import cached_property
 
 from knowledge.adapt.adapted import AdaptedRecipe
 from knowledge.adapt.substitutes import Substitute
+from knowledge.dialogue.foods import with_unknown_allergies
 from knowledge.errors import LadleError
 from knowledge.household.telling import checked_for
 from knowledge.kitchen import Kitchen
@@ -82,7 +83,7 @@ class Ladle:
         )
         if objection := _objection(reading):
             return Answer(reading.request, notes=questions, reason=objection)
-        answer = search(reading.request)
+        answer = search(with_unknown_allergies(reading).request)
         return replace(answer, notes=(*questions, *answer.notes))
 
 
@@ -92,8 +93,10 @@ def _objection(reading: Reading) -> str | None:
         return say("answer.not_food", things=listed(words.text for words in reading.not_food))
     if not reading.english:
         return say("answer.not_english")
-    if allergies := [word.text for word in reading.unknown if word.property == "allergen"]:
-        return say("answer.unknown_allergy", name=allergies[0])
-    if reading.request.ignored and not reading.terms:
+    for word in reading.unknown:
+        # Keeping out a misspelling by its letters would let the food itself through.
+        if word.property == "allergen" and word.suggestions:
+            return say("answer.unknown_allergy", name=word.text)
+    if reading.request.ignored and not with_unknown_allergies(reading).terms:
         return say("answer.no_wish")
     return None

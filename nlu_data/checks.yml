@@ -71,3 +71,7 @@ nlu:
       - wait, does this have nuts in it
       - are you sure it's free of dairy
       - is it spicy
+      - can he have cream
+      - can she eat mayonnaise
+      - may he drink oat milk
+      - can my son have pesto

@@ -130,6 +130,8 @@ nlu:
       - use metric units from now on
       - use imperial
       - switch me to US units
+      - my husband isn't eating with us
+      - Ana is not eating today
 
   - intent: show_profile
     examples: |

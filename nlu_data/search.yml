@@ -380,3 +380,15 @@ nlu:
       - find something with rice
       - search for a cake
       - find me another dish, a salad this time
+      - a curry in 30 minutes
+      - any ideas for a side dish
+      - got an idea for a starter?
+      - ideas for a main course please
+      - noodles in 10 minutes
+      - a dessert in 15 minutes
+      - lunch in 20 minutes
+      - a stew in 45 minutes
+      - chicken and rice in 25 minutes
+      - a 20 minute salad
+      - a 15 minute pasta dish
+      - soup in under 30 minutes

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 
 from knowledge.adapt.adapted import CONFLICT, UNVERIFIED, AdaptedRecipe
 from knowledge.adapt.verdict import Inspector, Verdict
-from knowledge.household.profile import EVERYONE, InForce, Member
+from knowledge.household.people import shared_with
+from knowledge.household.profile import EVERYONE, InForce, Member, Profile
 from knowledge.household.telling import called, restrictions
 from knowledge.kitchen import Kitchen
 from knowledge.terms import Request, Term
@@ -24,10 +25,8 @@ class Checker:
         self.at_fault = False
         self.doubtful = False
 
-    def for_person(self, member: Member, everyone: Member | None, user: str) -> str:
-        """What is said of the whole household holds for each of its members."""
-        shared = everyone.terms if everyone and not member.is_guest else ()
-        terms = list(dict.fromkeys((*member.terms, *shared)))
+    def for_person(self, member: Member, profile: Profile, user: str) -> str:
+        terms = list(dict.fromkeys((*member.terms, *shared_with(profile, member))))
         strict = [term for term in terms if term.property != "ingredient"]
         values = {"who": called(member, user), "title": self._recipe.title}
         if not terms:

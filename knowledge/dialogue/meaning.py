@@ -31,6 +31,8 @@ UNPLACED = "out_of_scope"
 SURE = 0.5
 """The least probability at which what stands beside a statement is taken for a request."""
 CLOSE_SECOND = 0.25
+BARE = 2
+"""The most words of a message that is a wish and nothing more."""
 _IDLE = (UNPLACED, "affirm", "deny", "thank", "greet", "edit_profile")
 _ASKING_FOR_FOOD = ("find_recipe", "cook_from_pantry", "plan_menu", "plan_week")
 _FOLLOW_UPS = ("refine_request", "adapt_recipe")
@@ -140,6 +142,11 @@ def _answer(said: Utterance) -> Meaning | None:
         for signal, intent in (("this_meal", "deny"), ("for_good", "affirm")):
             if said.heard.signal(signal):
                 return Meaning(intent)
+    if said.slots.get("question") == "conflict" and not said.heard.signal("release"):
+        kept = set(map(str, said.terms))
+        others = [side for side in said.slots["about"] if side not in kept]
+        if len(kept) == len(others) == 1 and said.intent != "check_recipe":
+            return Meaning("refine_request", "release", others[0])
     if said.slots.get("question") == "food" and not said.heard.noted:
         words = set(stems(said.text)) - set(stems(" ".join(signal_words("among_options"))))
         options = [o for o in said.slots["about"]["options"] if words and words <= set(stems(o))]
@@ -223,6 +230,16 @@ def _by_title(said: Utterance) -> Meaning | None:
     return None
 
 
+def _bare_wish(said: Utterance) -> Meaning | None:
+    """ "Italian" alone narrows the search, as does a word in answer to "which course?"."""
+    if said.intent != "find_recipe" or not said.slots.get("has_request") or not said.terms:
+        return None
+    offered = said.slots["about"] if said.slots.get("question") == "narrow" else ()
+    topics = (t for t in said.terms if t.property in ("dish", "title", "ingredient", "tag"))
+    narrows = all(term.value in offered for term in topics)
+    return Meaning("refine_request") if narrows and len(said.text.split()) <= BARE else None
+
+
 def _follow_up(said: Utterance) -> Meaning | None:
     """A wish changes the open recipe if a swap can meet it, and otherwise the search."""
     if said.slots.get("has_recipe") and said.heard.signal("adding") and said.terms:
@@ -266,5 +283,6 @@ _RULES: tuple[Callable[[Utterance], Meaning | None], ...] = (
     _statement,
     _by_title,
     _follow_up,
+    _bare_wish,
     _half_understood,
 )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from knowledge.language.cues import stems
 from knowledge.language.hearing import Heard, within
@@ -63,6 +64,11 @@ def outside(reading: Reading, spans: Sequence[tuple[int, int]]) -> Reading:
         reading.not_food,
         reading.english,
     )
+
+
+def as_written(term: Term) -> Term:
+    """The wish as one that the source itself has to meet."""
+    return replace(term, sign=Sign.REQUIRED if term.sign.positive else Sign.FORBIDDEN)
 
 
 def quicker(request: Request, minutes: Iterable[int | None]) -> Term:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from knowledge.household.profile import EVERYONE, GUEST_SECONDS, Member, Profile
 from knowledge.language.people import Person, Who
+from knowledge.terms import Term
 from knowledge.wording import load_yaml
 
 
@@ -60,6 +61,15 @@ def absent(profile: Profile, eating: tuple[Person, ...], speaker: Speaker) -> li
         if member.id not in (*present, EVERYONE)
         and (member.user == speaker.user or not any(_may_be(member, person) for person in vague))
     ]
+
+
+def shared_with(profile: Profile, member: Member) -> tuple[Term, ...]:
+    """What was said of everyone, or of a group that the member is in, holds for them too."""
+    groups = [name for name, kinds in _groups().items() if member.relation in kinds]
+    wider = (
+        m for m in profile.members if m.id == EVERYONE or (m.relation in groups and not m.name)
+    )
+    return () if member.is_guest else tuple(term for each in wider for term in each.terms)
 
 
 def _may_be(member: Member, person: Person) -> bool:

@@ -119,3 +119,10 @@
     - say: his lips are swelling
       intent: emergency
       says: emergency number
+
+- name: Repeating one side of a conflict drops the other
+  turns:
+    - say: a vegan pasta dish with parmesan
+    - say: keep it vegan
+      terms: ["+diet:vegan", "+dish:pasta"]
+      recipes: { diets: vegan }

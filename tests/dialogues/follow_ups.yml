@@ -187,3 +187,11 @@
       terms: []
     - say: show me the original
       says: No recipe is open
+
+- name: A bare cuisine narrows the search, and no substitutions asks for recipes as written
+  turns:
+    - say: a nut-free pasta dish without garlic
+    - say: Italian
+    - say: no substitutions
+      terms:
+        ["!allergen:peanut", "!allergen:tree nut", "+dish:pasta", "-ingredient:garlic", "cuisine:italian"]

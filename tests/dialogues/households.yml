@@ -301,3 +301,9 @@
     - say: can he have butter?
       intent: check_recipe
       says: [No for your son, Yes for your husband]
+
+- name: What is said of the kids holds for a son
+  turns:
+    - say: my kids are allergic to eggs and my son Ben is allergic to fish
+    - say: can Ben eat mayonnaise?
+      says: No for Ben

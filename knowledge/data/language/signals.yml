@@ -141,6 +141,7 @@ hints:
     - \b(can|could|may) [\w' ]{1,30}? (eat|have|drink) (?!it\b|this\b|that\b|the\b)ITCLOSE
   quicker: ['\b(quicker|faster|speedier|less time|too long|too slow|shorter)\b']
   of_list: ['\b(number \w+|(second|third|fourth|fifth|sixth|\d+(nd|rd|th)) (one|recipe))\b']
+  as_written: ['\b(as written|(no|without)( any)? (substitut\w+|swaps|changes))\b']
   quickest: ['\b(quickest|fastest)\b']
   another: ['\b(something|anything|another|others?|else|different|ones|recipes|results|search)\b']
   make_safe: ['\b(safe|for (my|our|his|her) (allerg|diet|household|family)|for (us|me|everyone))']

@@ -12,6 +12,7 @@ from knowledge.language.requests.signed import parse_term
 from knowledge.store.households import Households
 from knowledge.store.tables.profiles import profiles
 from knowledge.terms import Request
+from ladle.api import Ladle
 
 
 def titles(kitchen, home, *terms):
@@ -60,6 +61,17 @@ def test_an_unknown_allergy_is_kept_out_by_its_word(kitchen, home, give_sam):
         "Mushroom Soup",
     }
     assert "zorblax" in answer.notes[0]
+
+
+def test_find_without_rasa_obeys_the_users_household_and_says_so(kitchen, give_sam):
+    give_sam("!allergen:peanut")
+    ladle = Ladle(kitchen.settings, user="ann")
+    ladle.kitchen = kitchen
+    answer = ladle.find("soup, I'm allergic to zorblax")
+    assert answer.recipes
+    assert not any("peanut" in recipe.foods for recipe in answer.recipes)
+    assert "zorblax" in answer.notes[0]
+    assert answer.notes[-1] == "Checked for Sam (allergic to peanut)."
 
 
 @pytest.mark.parametrize(("food", "offered"), [("food:cumin", True), ("food:peanut", False)])
