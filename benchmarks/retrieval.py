@@ -108,7 +108,8 @@ def workload(index: CaseIndex, queries: list[list[Criterion]]) -> dict[str, Any]
         costs = index.generalisations(term.property, term.value)
         if term.sign is Sign.WANTED:
             return list(costs.items())
-        return [(term.value, 0), *([("", costs["food:food"])] * (term.sign is Sign.UNWANTED))]
+        given_up = [("", costs["food:food"])] if term.sign is Sign.UNWANTED else []
+        return [(term.value, 0), *given_up]
 
     return {
         "cases": [
