@@ -8,7 +8,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from knowledge.adapt.stated import is_measure, multiplied, numbers, restated, stated_amounts
+from knowledge.adapt.stated import (
+    is_measure,
+    multiplied,
+    numbers,
+    restated,
+    stated_amounts,
+    written,
+)
 from knowledge.errors import LadleError
 from knowledge.food.conversion import convert
 from knowledge.food.converted_text import line_in, step_in
@@ -124,6 +131,9 @@ def _scale_step(text: str, foods: Sequence[Span], factor: Fraction) -> str:
     edits: list[Edit] = []
     for portions in pattern(load_yaml("rewrite/scaling")["portions"]).finditer(text):
         edits.append((portions.span("count"), str(max(1, round(int(portions["count"]) * factor)))))
+    for one in pattern(load_yaml("rewrite/scaling")["unnumbered"]).finditer(text):
+        amount = next(stated_amounts(f"1 {one[1]}"))
+        edits.append((one.span(1), written(multiplied(amount, factor), one[1], amount.unit)))
     for amount in stated_amounts(text):
         edits += _edits(text, amount, foods, factor)
     return edited(text, edits)
@@ -146,7 +156,8 @@ def _edits(
         new = multiplied(amount, factor)
         yield from restated(text, amount, new)
         if food and amount.unit is None:
-            yield from _number_of(text, food, amount, new)
+            piece = pattern(rules["piece"]).match(text, food[1])
+            yield from _number_of(text, piece.span(1) if piece else food, amount, new)
 
 
 def _number_of(text: str, noun: Span, old: Quantity, new: Quantity) -> list[Edit]:

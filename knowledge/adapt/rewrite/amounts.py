@@ -81,7 +81,9 @@ class Amounts:
         is_counted = unit in (None, *self._units["counted_pieces"]) and not self._foods.state(new)
         if piece and is_counted and not self._foods.is_any(food, self._units["never_counted"]):
             count = weight / piece
-            if count >= 0.2 and count <= MOST_PIECES:
+            if 0.2 <= count <= MOST_PIECES or self._foods.is_any(
+                food, self._units["always_counted"]
+            ):
                 return _counted(count, unit, splits=piece >= 100)
         cup = grams_per("cup", food, ontology)
         by_volume = ontology.flag(food, "poured") or not ontology.flag(food, "weighed")

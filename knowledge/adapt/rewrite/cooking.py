@@ -185,7 +185,9 @@ class Cooking:
                 most = max(
                     most, slowest * (2 if slotted(r"\boven|\bbake|\broast").search(text) else 1)
                 )
-            is_staged = slotted(r"\b(?:last|after|first|every) \d").search(text)
+            is_staged = slotted(
+                r"\b(?:last|after|first|every) \d|\bcooker\b|\bon (?:high|low)\b(?! heat)"
+            ).search(text)
             if (
                 heating.minutes > DIFFERENT * most
                 and not is_staged
@@ -205,7 +207,10 @@ class Cooking:
             if not slot.change
         )
         is_tough = (self._ontology.number(change.old, "cookMinutes") or 0) >= LONG_MINUTES
-        waits = slotted(r"until (?!(?:very |fork-|almost |just )?tender)").search(sentence.text)
+        done = self._foods.doneness(change.food)
+        waits = slotted(
+            rf"until (?!(?:very |fork-|almost |just )?(?:tender|{re.escape(done)}))"
+        ).search(sentence.text)
         is_own = change in sentence.about and self._is_alone(sentence, change)
         is_own &= sentence.names(change) or not waits
         return max(slow, default=0) < SHORTEST_STEW and (is_own or (is_tough and not waits))

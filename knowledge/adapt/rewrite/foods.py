@@ -22,6 +22,7 @@ class Foods:
         self.ontology = ontology
         self.parser = parser
         self.nouns = Nouns(ontology)
+        self._kinds: dict[str, frozenset[str]] = {}
         self.words = load_yaml("rewrite/preparation")
         self._verbs: dict[str, str] = {
             form: verb
@@ -33,14 +34,17 @@ class Foods:
         self._claims = {word for claim in claims for word in claim["words"]}
 
     def is_any(self, food: str, classes: Iterable[str]) -> bool:
-        ancestors = self.ontology.ancestors(food)
-        return any(f"food:{name}" in ancestors for name in classes)
+        if food not in self._kinds:
+            ancestors = self.ontology.ancestors(food)
+            self._kinds[food] = frozenset(id.removeprefix("food:") for id in ancestors)
+        return not self._kinds[food].isdisjoint(classes)
 
     def text(self, food: str, property: str) -> str:
         return next(iter(self.ontology.texts(food, property)), "")
 
     def role(self, food: str) -> str:
-        return self.text(food, "role").partition(":")[2]
+        roles = self.ontology.inherited(food, "role")
+        return str(roles[0]).partition(":")[2] if roles else ""
 
     def state(self, new: Replacement) -> str | None:
         """As the swap says, or else as the food's figures assume: chickpeas are canned."""

@@ -36,7 +36,13 @@ class Referents:
     def slot(self, words: str, mention: StepMention, changes: Sequence[Exchange]) -> Slot:
         """What becomes of a mention, where nothing tells which of several lines it means."""
         slot = Slot(words, mention.food, mention.lines, verb=mention.verb)
-        meant = [change for change in changes if self._means(mention, change)]
+        meant = [
+            c for c in changes if self._means(mention, c) and not self._only_describes(words, c)
+        ]
+        if meant and not mention.lines and not any(change.new for change in meant):
+            # "Spoon the sauce over hens" reads as a further food, but means the listed one.
+            said = self.words(words)
+            meant = [c for c in changes if c.new and said <= self._own_words(c)] or meant
         if not meant:
             return slot
         staying = [n for n in mention.lines if all(change.line != n for change in meant)]
@@ -81,9 +87,8 @@ class Referents:
         return {
             word: change
             for word, classes in words.items()
-            if not any(is_any(food, classes) for food in now)
             for change in reversed(changes)
-            if is_any(change.old, classes)
+            if is_any(change.old, classes) and not any(is_any(food, classes) for food in now)
         }
 
     def narrowed(self, mention: StepMention, before: str, step: int, case: Case) -> StepMention:
@@ -128,6 +133,18 @@ class Referents:
         if mention.food in line.foods:
             return change.old == line.food and mention.food in (m.food for m in line.alternatives)
         return change.old == line.food or self._foods.ontology.is_a(change.old, mention.food)
+
+    def _own_words(self, change: Exchange) -> set[str]:
+        line = change.source
+        return self.words(line.text[slice(*line.main.span)]) if line.main else set()
+
+    def _only_describes(self, words: str, change: Exchange) -> bool:
+        """The cake of "cake flour" is another thing than the flour."""
+        named = self._foods.parser.names.get(keys_of(words))
+        if not named or named in self._contents.of(change.old) or change.old != change.source.food:
+            return False
+        is_made = words.lower().removesuffix("s") in load_yaml("language/steps")["dishes"]
+        return is_made and self._foods.role(named) != self._foods.role(change.old)
 
     def _still_fits(
         self, words: str, mention: StepMention, coming: list[Exchange], *, is_left: bool

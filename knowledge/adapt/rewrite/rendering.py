@@ -119,6 +119,9 @@ class Renderer:
             after = after.removeprefix(" mixture") if name.endswith(" mixture") else after
         elif slotted(r"\b(?:each|every|an?|one|another) (?:<participle> )?$").search(before[-40:]):
             is_counted = self._foods.ontology.flag(change.food, "countable")
+            is_counted |= bool(
+                slotted(r" (?!<preposition>\b|<verb>\b|and|or|is|all|\w+ly)[a-z]").match(after)
+            )
             name = (
                 singular(self._full(change)) if is_counted else self._grammar["piece"].format(name)
             )

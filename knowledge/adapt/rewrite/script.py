@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from knowledge.adapt.rewrite.exchange import CannotRewrite, Exchange
 from knowledge.adapt.rewrite.foods import Foods
 from knowledge.adapt.rewrite.referents import Referents, with_stragglers
-from knowledge.adapt.rewrite.sentence import MOST_SLOTS, SLOT, Sentence
+from knowledge.adapt.rewrite.sentence import MOST_SLOTS, SLOT, Sentence, slotted
 from knowledge.language.mentions import MentionFinder, StepMention
 from knowledge.language.tokens import fold, keys_of
 from knowledge.recipes.case import Case
@@ -90,6 +90,10 @@ class ScriptReader:
             start = limit + before.start()
         own |= set(keys_of(line.text[slice(*line.part)])) if line.part else set()
         is_animal = self._foods.is_any(change.old, self._grammar["never_made"])
+        made = slotted(r" (<mixture>|fat|grease|drippings)$").search(text, start, end)
+        names = self._foods.ontology[change.old].names
+        if made and fold(made[1]) not in own and not any(name.endswith(made[0]) for name in names):
+            return start, made.start()
         while following := _NEXT_WORD.match(text, end):
             key = fold(following[1])
             is_own = key in own and key in words.forms and key not in words.shapes

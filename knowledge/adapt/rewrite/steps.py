@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from knowledge.adapt.rewrite.additions import Additions
-from knowledge.adapt.rewrite.cooking import Cooking
+from knowledge.adapt.rewrite.cooking import Cooking, heats
 from knowledge.adapt.rewrite.exchange import CannotRewrite, Exchange
 from knowledge.adapt.rewrite.foods import Foods
 from knowledge.adapt.rewrite.handling import Handling
@@ -109,11 +109,29 @@ class Steps:
             if is_about and change.new and sentence.text:
                 self._handling.prepare(sentence, change, goes_on=was_alone)
             elif is_named:
-                sentence.text = removed(sentence.text)
+                self._remove(sentence, change)
             elif is_about and was_dropped and self._only_goes_on(sentence):
                 sentence.text = ""
             was_dropped = is_about and not sentence.text
             was_alone = is_named and all(slot.change is change for slot in sentence.slots)
+
+    def _remove(self, sentence: Sentence, change: Exchange) -> None:
+        """Refuses where other work would go with the food: above all, cooking the meat."""
+        others = [slot for _, slot in sentence.named() if slot.change is not change]
+        was_heating = heats(sentence)
+        sentence.text = removed(sentence.text)
+        left = [id(slot) for _, slot in sentence.named()]
+        lost = [slot for slot in others if id(slot) not in left and slot.lines]
+        roles = [self._foods.role(slot.food) for slot in lost if not slot.change]
+        is_undone = (
+            was_heating
+            and not heats(sentence)
+            and (
+                "protein" in roles or slotted(self._words["thermometer"]).search(sentence.original)
+            )
+        )
+        if is_undone or sum(role not in self._words["may_go_unsaid"] for role in roles) > 1:
+            raise CannotRewrite(change.old)
 
     def _say_once(self, sentence: Sentence, change: Exchange) -> None:
         """A choice that is none any more: "chicken or fish", "vegetable or chicken broth"."""

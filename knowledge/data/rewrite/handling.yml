@@ -28,6 +28,17 @@
   find: '\b(?:boil|peel|scramble|fry)\b(?:[^.;]*\band)? (?:the )?<it>(?! <mixture>)'
   refuse: true
 
+- {old: [meat], unless_new: [meat], find: '\bblood\b|\bslits in (?:the )?<it>', refuse: true}
+- old: [egg]
+  new: [egg_replacer, applesauce, yogurt]
+  find: '\b(?:crack|break)\b[^.;]*<it> in(?:to)? (?:the|a) (?:pot|pan|skillet)|<it> (?:is|are) (?:done|set|cooked)'
+  refuse: true
+- old: [solid_fat]
+  new: [oil]
+  unless_new: [solid_fat]
+  find: '<it>[^.;]*\b(?:chill|freeze|refrigerate) until firm|\bslices? (?:of )?(?:\w+ )?<it>'
+  refuse: true
+
 # Skin, bones and shells.
 - old: [meat]
   unless_new: [meat]
@@ -78,6 +89,7 @@
   put: until <done>
 
 - {old: [meat], unless_new: [meat], find: ',? to render\b[^,;.]*', put: ""}
+- {old: *animals, unless_new: *animals, anywhere: true, find: '\b(?:meat|flesh) side\b', put: cut side}
 
 # Fat that the meat would have given.
 - old: [bacon, sausage, ground_meat]
@@ -93,6 +105,10 @@
 # Signs that meat and fish are done.
 - old: *animals
   unless_new: *animals
+  find: ' \([^()]*(?:\d ?°[CF] for|thermometer)[^()]*\)'
+  put: ""
+- old: *animals
+  unless_new: *animals
   anywhere: true
   find: |-
     (?:,?\s(?:or|and)(?:\suntil)?|(?P<until>\buntil))\s(?:an?\s|the\s)?(?:instant[- ]read\s|meat\s|digital\s)*
@@ -100,7 +116,7 @@
   put: \g<until> <done>
 - old: *animals
   unless_new: [red_meat, tuna, duck]
-  find: ',? \(?(?:for|to) (?:medium[- ]rare|medium[- ]well|rare|medium(?![- ](?:heat|high|low|bowl|<vessel>)))\b\)?'
+  find: ',? \(?(?:(?:for|to) (?:medium[- ]rare|medium[- ]well|rare)|for juicy <it>|for medium(?![- ](?:heat|high|low|bowl|<vessel>)))\b\)?'
   put: ""
 - old: *animals
   unless_new: [red_meat, tuna, duck]
@@ -154,6 +170,8 @@
 - {old: [egg], unless_new: [egg], find: '\b(?:put|crack) in(?= (?:the )?<it>)', put: add}
 - {old: [egg], new: [tofu, avocado], find: '\b(?:hard-)?boil\w* (?:the )?<it>', drop: sentence}
 - {old: [egg], new: [tofu], find: '\b(?:beat|whisk)(?= (?:the )?<it>)', put: crumble}
+- {old: [egg, egg_wash], unless_new: [egg], anywhere: true, find: '\ban egg wash\b', put: a glaze}
+- {old: [egg, egg_wash], unless_new: [egg], anywhere: true, find: '\begg wash\b', put: glaze}
 
 # Alcohol that is no longer there.
 - old: [alcohol]

@@ -38,6 +38,8 @@ def test_a_line_is_scaled_as_a_cook_would_write_it(case_of, cases, line, factor,
     [
         ("Whisk 1 egg with 1 cup milk.", "Whisk 2 eggs with 2 cups milk."),
         ("Boil until reduced to 1 cup.", "Boil until reduced to 2 cups."),
+        ("Add the remaining cup milk.", "Add the remaining 2 cups milk."),
+        ("Put 1 egg, sunny side up, on each plate.", None),
         ("Add two eggs.", "Add 4 eggs."),
         ("Shape into 12 balls.", "Shape into 24 balls."),
         ("Bake in a 9-inch pan at 180 C for 20 minutes.", None),

@@ -26,7 +26,13 @@ def cased(words: str, title: str) -> str:
 
 
 def replaced(title: str, span: Span, words: str) -> str:
-    return _opened(edited(title, [(span, cased(words, title))]), title)
+    """A name of several words is joined by "and", not a hyphen: "Lemon and Vegan Feta Sauce"."""
+    start, end = span
+    if " " in words and title[:start].endswith("-"):
+        start, words = start - 1, f" and {words}"
+    if " " in words and re.match(r"-(?!\w+ed\b)", title[end:]):
+        end, words = end + 1, f"{words} and "
+    return _opened(edited(title, [((start, end), cased(words, title))]), title)
 
 
 def prefixed(title: str, words: str) -> str:

@@ -232,3 +232,32 @@ def test_any_wording_loses_the_food_or_is_refused(cases, rewriter, swap, text, n
     except CannotRewrite:
         return
     assert "food:walnut" not in cases.build(recipe).foods
+
+
+def test_the_cake_is_not_its_cake_flour(adapt):
+    steps = ["Sift the flour.", "Let the cakes cool."]
+    recipe = adapt(["2 cups cake flour"], steps, "cake_flour", "rice_flour", title="Layer Cake")
+    assert (recipe.title, method(recipe)) == ("Layer Cake", "Sift the rice flour. " + steps[1])
+
+
+def test_dropping_a_food_never_drops_the_cooking_of_the_meat(adapt):
+    steps = ["Roast the turkey until a thermometer reads 170°F deep among the walnuts."]
+    with pytest.raises(CannotRewrite):
+        adapt(["1 turkey", "1 cup walnuts"], steps, "walnut")
+
+
+def test_the_fat_of_bacon_becomes_oil(adapt):
+    steps = ["Fry the bacon.", "Soften the onion in the bacon fat."]
+    recipe = adapt(["4 slices bacon", "1 onion"], steps, "bacon", "smoked_tofu")
+    assert method(recipe) == "Fry the smoked tofu in a little oil. Soften the onion in the oil."
+
+
+def test_a_slow_cooker_keeps_its_hours(adapt):
+    steps = ["Add the beef.", "Cover the cooker and cook for 6 hours, until tender."]
+    assert "6 hours" in method(adapt(["2 lb beef chuck"], steps, "beef_chuck", "mushroom"))
+
+
+def test_an_egg_wash_without_egg_is_a_glaze(adapt):
+    steps = ["Make an egg wash from the egg.", "Bake."]
+    recipe = adapt(["1 egg"], steps, "egg", "oat_milk", each=Quantity(Fraction(2), "tbsp"))
+    assert recipe.steps[0].text == "Make a glaze from the oat milk."
