@@ -2,89 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
-from typing import Any
+from collections.abc import Callable
 
-from knowledge.adapt.adapted import AdaptedRecipe
-from knowledge.adapt.habits import unknown_names
-from knowledge.dialogue.identifying import identification
+from knowledge.dialogue.answers import answer, correction, identified_line
 from knowledge.dialogue.own_recipes import pasted_text
 from knowledge.dialogue.refinement import outside, released
-from knowledge.dialogue.titles import NamedRecipe, named_in
-from knowledge.household.corrections import corrected
-from knowledge.kitchen import Kitchen
+from knowledge.dialogue.utterance import Meaning, Utterance
 from knowledge.language.cues import stems
-from knowledge.language.entities import Entity, reading_from
-from knowledge.language.hearing import Heard
+from knowledge.language.entities import reading_from
 from knowledge.language.reactions import describes_reaction
-from knowledge.language.reading import Reading
 from knowledge.language.signals import signal_words
 from knowledge.search.searcher import ADAPTABLE
 from knowledge.store.conversation import Conversation
-from knowledge.store.shown import ShownRecipes
-from knowledge.terms import Term
 from knowledge.wording import load_yaml
 
 UNPLACED = "out_of_scope"
 SURE = 0.5
 """The least probability at which what stands beside a statement is taken for a request."""
 CLOSE_SECOND = 0.25
+SHORT = 6
+"""A question of so few words about what someone may eat has no room for a symptom."""
 BARE = 2
 """The most words of a message that is a wish and nothing more."""
 _IDLE = (UNPLACED, "affirm", "deny", "thank", "greet", "edit_profile")
 _ASKING_FOR_FOOD = ("find_recipe", "cook_from_pantry", "plan_menu", "plan_week")
 _FOLLOW_UPS = ("refine_request", "adapt_recipe")
-
-
-@dataclass(frozen=True)
-class Meaning:
-    intent: str
-    move: str | None = None
-    """Which of the things that the intent covers is meant: `undo` within `adapt_recipe`."""
-    detail: Any = None
-
-
-@dataclass(frozen=True)
-class Utterance:
-    """A classified message, and where its conversation stands."""
-
-    text: str
-    intent: str
-    ranking: Mapping[str, float]
-    gist: str | None
-    """What is left beside its statements, if it has any."""
-    entities: Sequence[Entity]
-    slots: Mapping[str, Any]
-    kitchen: Kitchen
-    user: str
-    household: str | None
-
-    @cached_property
-    def heard(self) -> Heard:
-        return Heard.from_entities(self.entities)
-
-    @cached_property
-    def reading(self) -> Reading:
-        """The wishes beside the statements."""
-        return outside(reading_from(self.entities), self.heard.noted)
-
-    @property
-    def terms(self) -> tuple[Term, ...]:
-        return self.reading.request.terms
-
-    @cached_property
-    def title(self) -> NamedRecipe | None:
-        return named_in(self.entities)
-
-    @cached_property
-    def in_hand(self) -> AdaptedRecipe | None:
-        id = self.slots.get("recipe")
-        return ShownRecipes(self.kitchen.database, self.user).get(id) if id else None
-
-    def has(self, entity: str) -> bool:
-        return any(each["entity"] == entity for each in self.entities)
 
 
 def meaning_of(said: Utterance) -> Meaning:
@@ -102,9 +44,7 @@ def _emergency(said: Utterance) -> Meaning | None:
     if describes_reaction(said.text):
         return Meaning("emergency")
     is_only_facts = bool(said.heard.facts) and not said.gist and not said.heard.statements
-    is_plain = is_only_facts or (
-        _may_eat(said) and not said.reading.unknown and len(said.text.split()) < 7
-    )
+    is_plain = is_only_facts or (len(said.text.split()) <= SHORT and _may_eat(said))
     return Meaning("emergency") if said.intent == "emergency" and not is_plain else None
 
 
@@ -119,53 +59,8 @@ def _may_eat(said: Utterance) -> Meaning | None:
     return Meaning("check_recipe") if is_person and has_subject else None
 
 
-def _correction(said: Utterance) -> Meaning | None:
-    heard = said.heard
-    takes_back = (
-        heard.signal("mistake") and said.slots.get("saved") and not said.slots.get("question")
-    )
-    if takes_back or (
-        heard.signal("correction") and corrected(said.kitchen.profile(said.household), heard)
-    ):
-        return Meaning("edit_profile", "correct")
-    return None
-
-
 def _settled_before(said: Utterance) -> Meaning | None:
     return Meaning(said.intent) if said.has("code") or said.has("language") else None
-
-
-def _answer(said: Utterance) -> Meaning | None:
-    if said.slots.get("question") and said.slots.get("asking") and said.heard.signal("consent"):
-        return Meaning("affirm")
-    if said.slots.get("question") == "profile":
-        for signal, intent in (("this_meal", "deny"), ("for_good", "affirm")):
-            if said.heard.signal(signal):
-                return Meaning(intent)
-    if said.slots.get("question") == "conflict" and not said.heard.signal("release"):
-        kept = set(map(str, said.terms))
-        others = [side for side in said.slots["about"] if side not in kept]
-        if len(kept) == len(others) == 1 and said.intent != "check_recipe":
-            return Meaning("refine_request", "release", others[0])
-    if said.slots.get("question") == "food" and not said.heard.noted:
-        words = set(stems(said.text)) - set(stems(" ".join(signal_words("among_options"))))
-        options = [o for o in said.slots["about"]["options"] if words and words <= set(stems(o))]
-        if len(options) == 1:
-            return Meaning("refine_request", "pick", options[0])
-    return None
-
-
-def _identified_line(said: Utterance) -> Meaning | None:
-    if said.heard.statements:
-        return None
-    lines = {each.line: each.recipe for each in said.kitchen.profile(said.household).identified}
-    if recipe := said.in_hand:
-        lines |= dict.fromkeys(unknown_names(recipe.case), recipe.source.id)
-    asked = said.slots.get("about") if said.slots.get("question") == "line" else None
-    found = identification(said.text, lines, asked, said.kitchen.listener) if lines else None
-    if found is None or found[0] not in lines:
-        return None
-    return Meaning("check_recipe", "identify", (lines[found[0]], *found))
 
 
 def _set_phrase(said: Utterance) -> Meaning | None:
@@ -273,9 +168,9 @@ _RULES: tuple[Callable[[Utterance], Meaning | None], ...] = (
     _pasted,
     _emergency,
     _settled_before,
-    _answer,
-    _correction,
-    _identified_line,
+    answer,
+    correction,
+    identified_line,
     _set_phrase,
     _release,
     _may_eat,

@@ -25,12 +25,15 @@ def pasted_text(text: str, heard: Heard) -> str | None:
         if "\n" not in rest:
             rest = re.sub(r"^([^.]*)\.", r"\1", rest)
             rest = re.sub(signal_words("headings"), r"\n\n\1:\n", rest, flags=re.IGNORECASE)
-        return rest or None
-    if text.count("\n") + 1 < FEWEST_LINES:
-        return None
+        is_announced = "recipe" in text[slice(*lead.span)].lower()
+        return rest if rest and (is_announced or _is_recipe(rest)) else None
+    return text if text.count("\n") + 1 >= FEWEST_LINES and _is_recipe(text) else None
+
+
+def _is_recipe(text: str) -> bool:
     entries = read_source(Source("", text.encode(), PASTED, None), UPLOADS)
     recipes = (entry.recipe for entry in entries if isinstance(entry, Incoming))
-    return text if any(len(r.lines) > 1 and r.steps for r in recipes) else None
+    return any(len(recipe.lines) > 1 and recipe.steps for recipe in recipes)
 
 
 def as_own(adapted: AdaptedRecipe, title: str | None = None) -> Recipe:

@@ -10,7 +10,7 @@ from knowledge.household.profile import Member, Profile
 from knowledge.language.hearing import Heard, within
 from knowledge.language.people import Person, Who
 from knowledge.language.statements import Kind
-from knowledge.terms import Term
+from knowledge.terms import Sign, Term
 
 
 def note_corrections(notes: Notes, heard: Heard, last_saved: Doubt | None) -> None:
@@ -20,6 +20,8 @@ def note_corrections(notes: Notes, heard: Heard, last_saved: Doubt | None) -> No
             add(notes, holders(notes.profile, person, notes.speaker), last_saved.terms)
     if last_saved and heard.signal("mistake") and not heard.statements:
         notes.doubts.append(last_saved)
+    if last_saved and heard.signal("also") and not heard.statements:
+        _add_more(notes, heard, last_saved)
     if members := corrected(notes.profile, heard):
         right, wrong = _right_and_wrong(heard)
         if not heard.statements:
@@ -41,6 +43,17 @@ def corrected(profile: Profile, heard: Heard) -> list[Member]:
     """Those who have the allergy that "it's egg, not dairy" calls wrong."""
     right, wrong = _right_and_wrong(heard)
     return [m for m in profile.members if right and not set(wrong).isdisjoint(m.terms)]
+
+
+def _add_more(notes: Notes, heard: Heard, last_saved: Doubt) -> None:
+    """ "And sesame" after an allergy is one more allergy, and after a dislike one more dislike."""
+    members = [member for id in last_saved.members if (member := notes.profile.member(id))]
+    if last_saved.terms[0].property == "ingredient":
+        terms = [Term(Sign.UNWANTED, "ingredient", each.food) for each in heard.named if each.food]
+    else:
+        terms = [term for each in heard.named for term in each.strict]
+    if members and terms:
+        add(notes, members, terms)
 
 
 def _right_and_wrong(heard: Heard) -> tuple[tuple[Term, ...], tuple[Term, ...]]:

@@ -146,10 +146,11 @@ class Listener:
                 yield Named(chunk.words, chunk.span, labels, food, tuple(strict))
 
     def _with_people(self, signals: Sequence[Signal]) -> Iterator[Signal]:
-        """A phrase about people counts only if it names nothing but people."""
+        """A phrase about people counts only if it names nothing but people; "also" but foods."""
         for signal in signals:
             if signal.name not in _ABOUT_PEOPLE:
-                yield signal
+                if signal.name != "also" or self.only_foods(signal.words):
+                    yield signal
             elif people := self._people(signal.who):
                 yield replace(signal, people=people)
 

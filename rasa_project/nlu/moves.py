@@ -10,8 +10,9 @@ from rasa.shared.nlu.constants import ENTITIES, INTENT, INTENT_RANKING_KEY, TEXT
 from rasa.shared.nlu.training_data.message import Message
 
 from actions.exchange import current_kitchen, user_of
-from knowledge.dialogue.meaning import Utterance, meaning_of
+from knowledge.dialogue.meaning import meaning_of
 from knowledge.dialogue.titles import named_recipe
+from knowledge.dialogue.utterance import Utterance
 from knowledge.store.households import Households
 from rasa_project.nlu.extractors import UntrainedExtractor
 from rasa_project.nlu.featurizer import GIST

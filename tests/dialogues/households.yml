@@ -307,3 +307,13 @@
     - say: my kids are allergic to eggs and my son Ben is allergic to fish
     - say: can Ben eat mayonnaise?
       says: No for Ben
+
+- name: A food that follows an allergy is one more allergy, and not a wish
+  turns:
+    - say: my son is allergic to peanuts
+    - say: oh, and sesame
+      says: "Saved for your son: allergic to sesame"
+    - say: eggs too
+      says: "Saved for your son: allergic to egg"
+    - say: "remember this: I'm vegetarian"
+      says: "Saved for you: vegetarian diet"

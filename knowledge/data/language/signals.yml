@@ -3,7 +3,7 @@
 # about, and WHO the people.
 
 parts:
-  OPEN: (^|(?<=[.,;!?])|(?<=\band)|(?<=\bbut))\s*((ok|okay|oh|no|yes|hmm+|well|so|actually|please|now|just|also|can you|could you|let'?s|can we|i want to|i'?d like to)[, ]+)*
+  OPEN: (^|(?<=[.,;!?])|(?<=\band)|(?<=\bbut))\s{0,3}((ok|okay|oh|no|yes|hmm+|well|so|actually|please|now|just|also|can you|could you|let'?s|can we|i want to|i'?d like to)[, ]{1,3}){0,4}
   CLOSE: (,? (please|again|now|thanks|then|after all))*\s*(?=$|[.,;!?]|\b(and|but|so)\b)
   IT: (?P<it>[^.,;!?]{1,60}?)
   WHO: (?P<who>[\w' ]{1,40}?(, [\w' ]{1,40}?){0,4}?)
@@ -127,6 +127,9 @@ hints:
   allergic_to: ['(?<!not )(?<!n''t )\b(allergic|intolerant) to ITCLOSE']
   mistake: ['^\W*(no\W+)?(undo( that| it)?|that(''?s| is| was) (wrong|not right|a mistake|not what i meant))\W*$']
   correction: ['\b(it''?s|it is|i meant|allergy is( to)?|allergic to) IT,? (and )?not (to )?[^.,;!?]{1,40}']
+  also:
+    - ^\W*(oh,? )?(and also|and|also|plus) (to )?(?P<it>[^.!?]{1,80}?)(,? (too|as well))?\W*$
+    - ^\W*(?P<it>[^.!?]{1,80}?),? (too|as well)\W*$
   only_allergic: ['\b(only|just) allergic to\b|\ballergic (only|just) to\b']
   retract:
     - \b(forget|remove|delete|ignore) (the note )?that ITCLOSE

@@ -1,0 +1,52 @@
+"""Messages that make sense only after what went before: answers, and corrections."""
+
+from __future__ import annotations
+
+from knowledge.adapt.habits import unknown_names
+from knowledge.dialogue.identifying import identification
+from knowledge.dialogue.utterance import Meaning, Utterance
+from knowledge.household.corrections import corrected
+from knowledge.language.cues import stems
+from knowledge.language.signals import signal_words
+
+
+def answer(said: Utterance) -> Meaning | None:
+    if said.slots.get("question") and said.slots.get("asking") and said.heard.signal("consent"):
+        return Meaning("affirm")
+    if said.slots.get("question") == "profile":
+        for signal, intent in (("this_meal", "deny"), ("for_good", "affirm")):
+            if said.heard.signal(signal):
+                return Meaning(intent)
+    if said.slots.get("question") == "conflict" and not said.heard.signal("release"):
+        kept = set(map(str, said.terms))
+        others = [side for side in said.slots["about"] if side not in kept]
+        if len(kept) == len(others) == 1 and said.intent != "check_recipe":
+            return Meaning("refine_request", "release", others[0])
+    if said.slots.get("question") == "food" and not said.heard.noted:
+        words = set(stems(said.text)) - set(stems(" ".join(signal_words("among_options"))))
+        options = [o for o in said.slots["about"]["options"] if words and words <= set(stems(o))]
+        if len(options) == 1:
+            return Meaning("refine_request", "pick", options[0])
+    return None
+
+
+def correction(said: Utterance) -> Meaning | None:
+    """ "And sesame", "that's wrong" and "it's egg, not dairy" lean on what was saved."""
+    heard, is_after_saving = said.heard, bool(said.slots.get("saved"))
+    adds = is_after_saving and heard.signal("also")
+    takes_back = is_after_saving and heard.signal("mistake") and not said.slots.get("question")
+    mends = heard.signal("correction") and corrected(said.kitchen.profile(said.household), heard)
+    return Meaning("edit_profile", "correct") if adds or takes_back or mends else None
+
+
+def identified_line(said: Utterance) -> Meaning | None:
+    if said.heard.statements:
+        return None
+    lines = {each.line: each.recipe for each in said.kitchen.profile(said.household).identified}
+    if recipe := said.in_hand:
+        lines |= dict.fromkeys(unknown_names(recipe.case), recipe.source.id)
+    asked = said.slots.get("about") if said.slots.get("question") == "line" else None
+    found = identification(said.text, lines, asked, said.kitchen.listener) if lines else None
+    if found is None or found[0] not in lines:
+        return None
+    return Meaning("check_recipe", "identify", (lines[found[0]], *found))
