@@ -8,7 +8,7 @@ from fractions import Fraction
 from knowledge.adapt.rewrite.foods import Foods
 from knowledge.adapt.stated import is_measure, multiplied, stated_amounts
 from knowledge.adapt.swap import Replacement
-from knowledge.food.conversion import convert, system_of
+from knowledge.food.conversion import convert, in_system, system_of
 from knowledge.food.rounding import rounded, scaled, tidy
 from knowledge.food.units import unit_grams, unit_millilitres, unit_millimetres
 from knowledge.food.weights import grams, grams_per
@@ -61,7 +61,10 @@ class Amounts:
             return Amount(_spooned(float(cups.amount)) if cups else stated)
         weight = grams(line, self._ontology) or _weight_in_passing(line)
         if new.each:
-            return self._for_each(stated, weight, old, new.food, new.each)
+            total = self._for_each(stated, weight, old, new.food, new.each)
+            return replace(
+                total, quantity=in_system(total.quantity, system, new.food, self._ontology)
+            )
         if self._suits(line, stated, old, new):
             same = stated if ratio == 1 else multiplied(stated, ratio)
             return Amount(same, kept=True)

@@ -86,9 +86,12 @@ def test_four_shallots_are_two_small_onions(adapt):
     assert texts(recipe) == ["2 small onions"]
 
 
-def test_an_amount_for_each_piece_is_added_up(adapt):
-    recipe = adapt(["2 eggs"], [], "egg", "applesauce", each=Quantity(Fraction(4), "tbsp"))
-    assert texts(recipe) == ["1/2 cup applesauce"]
+@pytest.mark.parametrize(
+    ("flour", "expected"), [("1 cup flour", "1/2 cup oat milk"), ("125 g flour", "120 ml oat milk")]
+)
+def test_an_amount_for_each_piece_is_added_up_in_the_recipes_measures(adapt, flour, expected):
+    recipe = adapt(["2 eggs", flour], [], "egg", "oat_milk", each=Quantity(Fraction(4), "tbsp"))
+    assert texts(recipe)[0] == expected
 
 
 def test_an_equivalent_follows_the_new_amount_or_goes(adapt):
