@@ -35,12 +35,14 @@ from knowledge.search.library import Library, Progress
 from knowledge.search.searcher import Searcher
 from knowledge.settings import Settings
 from knowledge.store.database import Database
+from knowledge.store.opinions import ratings_of, swap_opinions_of
 from knowledge.store.profiles import Profiles
 from knowledge.store.recipes import RecipeStore
 from knowledge.terms import Request
 from knowledge.wording import listed, say
 
 if TYPE_CHECKING:
+    from knowledge.language.errands.reader import ErrandReader
     from knowledge.language.hearing import Listener
     from knowledge.language.requests import RequestReader
 
@@ -60,12 +62,13 @@ class Kitchen:
         *,
         skip: Collection[str] = (),
         available: frozenset[str] | None = None,
+        user: str | None = None,
     ) -> Answer:
         """The best recipes for a request, adapted. With `available`, from those foods only."""
         find = partial(self.searcher.find, request, household, limit, available=available)
         if skip:
-            return find(skip=skip, habits=self.habits(household))
-        return _dislikes_yielding(lambda habits: find(habits=habits), self.habits(household))
+            return find(skip=skip, habits=self.habits(household, user))
+        return _dislikes_yielding(lambda habits: find(habits=habits), self.habits(household, user))
 
     def adapt(
         self,
@@ -74,12 +77,13 @@ class Kitchen:
         household: str | None = None,
         *,
         available: frozenset[str] | None = None,
+        user: str | None = None,
     ) -> Answer:
         """One recipe, given by id or exact title, adapted; or the reason why it cannot be."""
         finder = self.searcher.finder
         number = _locate(recipe, finder.catalogue, household)
         adapt = partial(self.searcher.adapt, number, request, finder, available)
-        return _dislikes_yielding(adapt, self.habits(household))
+        return _dislikes_yielding(adapt, self.habits(household, user))
 
     def substitutes(
         self,
@@ -90,6 +94,7 @@ class Kitchen:
         recipe: AdaptedRecipe | None = None,
         request: Request | None = None,
         limit: int = 5,
+        user: str | None = None,
     ) -> tuple[Substitute, ...]:
         """What can replace a food, by its name or id: in a recipe, a kind of dish, or at all.
 
@@ -100,7 +105,7 @@ class Kitchen:
         if id is None:
             raise LadleError(say("substitutes.unknown_food", name=food))
         terms = (*(request.terms if request else ()), *(recipe.wishes if recipe else ()))
-        wishes = self.wishes(Request(terms), household)
+        wishes = self.wishes(Request(terms), household, user)
         substitutes = Substitutes(ontology, self.searcher.finder.chooser.options)
         case = recipe.case if recipe else self._case_named(dish, household) if dish else None
         if case:
@@ -158,19 +163,26 @@ class Kitchen:
         """
         return self.profile(household).in_force(everyone=everyone)
 
-    def wishes(self, request: Request, household: str | None) -> Wishes:
+    def wishes(self, request: Request, household: str | None, user: str | None = None) -> Wishes:
         """The request with the household's restrictions, as foods: `banned` must not be offered."""
-        return self.translator.translate(request, habits=self.habits(household))
+        return self.translator.translate(request, habits=self.habits(household, user))
 
     def profile(self, household: str | None) -> Profile:
         return self.profiles.get(household) if household else Profile(())
 
-    def habits(self, household: str | None) -> Habits:
+    def habits(self, household: str | None, user: str | None = None) -> Habits:
+        """With a `user`, also the swaps that they have accepted or turned down."""
         profile, settings = self.profile(household), self.settings
         place = (profile.region or settings.region, profile.hemisphere or settings.hemisphere)
         if place not in self._seasons:
             self._seasons[place] = Seasons(self.ontology, *place)
-        return Habits(profile.in_force().terms, self._seasons[place], profile.identified)
+        return Habits(
+            profile.in_force().terms,
+            self._seasons[place],
+            profile.identified,
+            ratings_of(self.database, household).get().liking() if household else {},
+            swap_opinions_of(self.database, user).get().leanings() if user else {},
+        )
 
     def refresh(self, progress: Progress = iter, workers: int = 1) -> None:
         """Read new recipes now, in up to `workers` processes, so that the next search need not."""
@@ -205,6 +217,12 @@ class Kitchen:
     @cached_property
     def questions(self) -> QuestionReader:
         return QuestionReader(self.cases.analyser.parser.names, spellings())
+
+    @cached_property
+    def errands(self) -> ErrandReader:
+        from knowledge.language.errands.reader import ErrandReader
+
+        return ErrandReader(self.ontology, self.cases.analyser.parser, self.requests)
 
     @cached_property
     def restrictions(self) -> Restrictions:

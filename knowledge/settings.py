@@ -27,6 +27,7 @@ class Settings:
     region: str = "europe"
     hemisphere: str = "north"
     min_similarity: float = 0.1
+    min_shared: float = 0.3
     packs_url: str = "https://github.com"
     embedding_folder: Path | None = None
 
@@ -41,6 +42,7 @@ class Settings:
             region=choice(env, "LADLE_REGION", REGIONS),
             hemisphere=choice(env, "LADLE_HEMISPHERE", HEMISPHERES),
             min_similarity=share(env, "LADLE_MIN_SIMILARITY", cls.min_similarity),
+            min_shared=share(env, "LADLE_MIN_SHARED", cls.min_shared),
             packs_url=env.get("LADLE_PACKS_URL") or cls.packs_url,
             embedding_folder=_folder(path) if (path := env.get("LADLE_EMBEDDING_FOLDER")) else None,
         )

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from knowledge.adapt.adapted import AdaptedRecipe
 from knowledge.adapt.substitutes import Substitute
@@ -20,6 +21,9 @@ from knowledge.store.households import Households
 from knowledge.terms import Request
 from knowledge.wording import listed, say
 
+if TYPE_CHECKING:
+    from ladle.planning import Planning
+
 LONGEST_REQUEST = 4000
 
 
@@ -28,25 +32,29 @@ class Ladle:
 
     def __init__(self, settings: Settings | None = None, *, user: str | None = None) -> None:
         self.kitchen = Kitchen(settings or Settings.from_environment())
-        self._user = user
+        self.user = None if user is None else f"cli:{user}"
 
     def find(self, request: str | Request, limit: int = 5) -> Answer:
         """The best recipes for free text, signed terms or a Request, each adapted to fit."""
         if limit < 1:
             raise LadleError(f"the limit is {limit}; give 1 or more")
-        return self._answer(request, lambda terms: self.kitchen.find(terms, self.household, limit))
+        return self._answer(
+            request, lambda terms: self.kitchen.find(terms, self.household, limit, user=self.user)
+        )
 
     def adapt(self, recipe: str, request: str | Request) -> Answer:
         """One recipe, by id or exact title, adapted. With no recipes, `reason` says why."""
         return self._answer(
-            request, lambda terms: self.kitchen.adapt(recipe, terms, self.household)
+            request, lambda terms: self.kitchen.adapt(recipe, terms, self.household, user=self.user)
         )
 
     def substitutes(
         self, food: str, dish: str | None = None, limit: int = 5
     ) -> tuple[Substitute, ...]:
         """What can replace a food, best first; with `dish`, in that kind of dish or recipe."""
-        return self.kitchen.substitutes(food, self.household, dish=dish, limit=limit)
+        return self.kitchen.substitutes(
+            food, self.household, dish=dish, limit=limit, user=self.user
+        )
 
     def recipe(self, name: str) -> AdaptedRecipe:
         """One recipe as written, by id or exact title."""
@@ -65,13 +73,19 @@ class Ladle:
 
     @cached_property
     def household(self) -> str | None:
-        if self._user is None:
-            return None
-        return Households(self.kitchen.database).of_user(f"cli:{self._user}")
+        return self.user and Households(self.kitchen.database).of_user(self.user)
+
+    @cached_property
+    def planning(self) -> Planning:
+        """The pantry, the shopping list, menus, week plans and ratings."""
+        from knowledge.plan.home import Home
+        from ladle.planning import Planning
+
+        return Planning(Home(self.kitchen, self.household, self.user), self.read)
 
     def _answer(self, request: str | Request, search: Callable[[Request], Answer]) -> Answer:
         answer = search(request) if isinstance(request, Request) else self._read(request, search)
-        checked = checked_for(self.kitchen.in_force(self.household), f"cli:{self._user}")
+        checked = checked_for(self.kitchen.in_force(self.household), self.user)
         return replace(answer, notes=(*answer.notes, checked)) if checked else answer
 
     def _read(self, request: str, search: Callable[[Request], Answer]) -> Answer:

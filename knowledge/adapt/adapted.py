@@ -66,6 +66,8 @@ class AdaptedRecipe:
     """Those of the notes that come from the restrictions in force."""
     wishes: tuple[Term, ...] = ()
     """What was asked of it, without the household's restrictions. The next change adds to these."""
+    similarity: float = 1.0
+    """The product of its swaps' similarities (R2A §III-B)."""
     sizing: Sizing | None = None
 
     @property

@@ -88,7 +88,12 @@ class Adapter:
         tolerated = (CLEAR,) if wishes.request.of("allergen") else (CLEAR, UNVERIFIED)
         if adapted.status not in tolerated:
             return say("adapt.refused.not_clear", title=title, problem=adapted.notes[0])
-        adapted = replace(adapted, changes=changes(plan.swaps, self._ontology), cost=plan.cost)
+        adapted = replace(
+            adapted,
+            changes=changes(plan.swaps, self._ontology),
+            cost=plan.cost,
+            similarity=plan.similarity,
+        )
         return marked(adapted, source, self._ontology)
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from knowledge.adapt.limits import Excess, Limits
@@ -31,6 +31,12 @@ class Plan:
     def cost(self) -> float:
         return round(sum(swap.cost for swap in self.swaps), 4)
 
+    @property
+    def similarity(self) -> float:
+        """R2A's product: how like the old foods the new ones are."""
+        distances = (s.cost if s.distance is None else s.distance for s in self.swaps)
+        return round(math.exp(-sum(distances)), 4)
+
 
 @dataclass(frozen=True)
 class Obstacle:
@@ -52,8 +58,10 @@ class Chooser:
         settled = {pair for swap in given for pair in swap.remove}
         targets = [t for t in self._targets(setting, wishes) if (t.line, t.food) not in settled]
         lists = [[swap] for swap in given]
+        kept = set(setting.case.foods) - {food for _, food in settled} - {t.food for t in targets}
         for target in targets:
-            lists.append(self.options.of(target, setting, wishes))
+            options = self.options.of(target, setting, wishes)
+            lists.append([swap for swap in options if not self._clash(swap.added, kept)])
             if not lists[-1]:
                 return Obstacle(target)
         swaps = self._cheapest(lists, ceiling)
@@ -147,7 +155,7 @@ class Chooser:
                 return False
         return True
 
-    def _clash(self, some: Sequence[str], others: Sequence[str]) -> bool:
+    def _clash(self, some: Sequence[str], others: Collection[str]) -> bool:
         ontology = self._ontology
         return any(
             ontology.is_a(second, kind)

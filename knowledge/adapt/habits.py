@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 
 from knowledge.food.seasons import Seasons
 from knowledge.recipes.case import Case
@@ -29,6 +29,10 @@ class Habits:
     terms: tuple[Term, ...] = ()
     seasons: Seasons | None = None
     identified: tuple[IdentifiedLine, ...] = ()
+    liking: Mapping[str, float] = field(default_factory=dict)
+    """By recipe id, the household's stars above neutral; -inf for one never to be offered."""
+    leanings: Mapping[tuple[str, str], float] = field(default_factory=dict)
+    """By old and new food, what a swap costs this user beyond its usual cost; inf rules it out."""
 
     @property
     def dislikes(self) -> tuple[Term, ...]:

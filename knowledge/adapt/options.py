@@ -32,6 +32,8 @@ DOUBLED = 0.15
 RARE = 0.12
 """For a replacement that no recipe at hand uses, and that may be hard to buy."""
 BY_CONCEPTS = 0.45
+MISSED = 0.25
+"""Above this weight, a cook who lacks the food would sooner make something else."""
 BEST_FEW = 4
 CONCEPT_CANDIDATES = 24
 
@@ -72,11 +74,14 @@ class Options:
         ways += self._by_rules(target, setting, wishes, standing)
         if not setting.baking and (not ways or target.cause is None or _is_dislike(target)):
             ways += self._by_hierarchy(target, setting, wishes, standing)
+        if not setting.baking and wishes.from_pantry:
+            ways += self._by_class(target, wishes, standing)
         role = next(iter(self._ontology.texts(target.food, "role")), "")
         if self._ontology.flag(role, "open") and not (setting.baking or ways or standing.defines):
             ways += self._by_concepts(target, setting, wishes)
-        swaps = [replace(swap, cost=swap.cost + base) for swap in ways]
-        if standing.removal < math.inf:
+        swaps = [_priced(swap, base, wishes.leaning(target.food, swap.added)) for swap in ways]
+        missed = wishes.from_pantry and target.cause is None and standing.weight > MISSED
+        if standing.removal + wishes.leaning(target.food, ()) < math.inf and not missed:
             swaps.append(_swap(target, (), Method.REMOVAL, standing.removal))
         return sorted(swaps, key=lambda swap: swap.cost)
 
@@ -193,6 +198,17 @@ class Options:
             reason = say("adapt.same_kind", kind=ontology.label(distance[kind][1]))
             yield _swap(target, (Replacement(kind),), Method.HIERARCHY, cost, reason)
 
+    def _by_class(self, target: Target, wishes: Wishes, standing: Standing) -> Iterator[Swap]:
+        """A pantry that lists just "cheese" has some kind of it, which may do for cheddar."""
+        ontology, likeness = self._ontology, self._likeness
+        for kind in likeness.families(target.food)[1:3]:
+            plain = all(child in wishes.banned for child in ontology.children(kind))
+            keeps = not standing.defines or ontology.is_a(kind, standing.defines)
+            cost = costs.EDGE_STEP + likeness.penalty(target.food, kind)
+            if plain and keeps and cost < math.inf and self._allowed(kind, target, wishes):
+                reason = say("adapt.any_kind", kind=ontology.label(kind))
+                yield _swap(target, (Replacement(kind),), Method.HIERARCHY, cost, reason)
+
     def _by_concepts(self, target: Target, setting: Setting, wishes: Wishes) -> Iterator[Swap]:
         """Of the common foods that play the same part, the one most often seen with the rest."""
         case = setting.case
@@ -237,6 +253,8 @@ class Options:
     def _allowed(self, food: str, target: Target, wishes: Wishes) -> bool:
         if food == target.food or food in wishes.banned or food in wishes.out_of_season:
             return False
+        if wishes.leanings and wishes.leaning(target.food, (food,)) == math.inf:
+            return False
         for nutrient in target.nutrients:
             old, new = (self._ontology.number(f, nutrient) for f in (target.food, food))
             if old is not None and new is not None and new > old * min(target.keep or 1, 1):
@@ -254,6 +272,12 @@ def _swap(
     target: Target, add: tuple[Replacement, ...], method: Method, cost: float, reason: str = ""
 ) -> Swap:
     return Swap(((target.line, target.food),), add, method, cost, target.cause, reason)
+
+
+def _priced(swap: Swap, base: float, leaning: float) -> Swap:
+    """A swap that the user likes still costs its `base`, which retrieval takes as a bound."""
+    distance = max(swap.cost + leaning, 0.0)
+    return replace(swap, cost=base + distance, distance=distance)
 
 
 def _is_dislike(target: Target) -> bool:

@@ -51,6 +51,8 @@ class Swap:
     """Why this replacement will do."""
     step: str | None = None
     """What the cook has to do first to make the replacement."""
+    distance: float | None = None
+    """The part of the cost that is the foods' unlikeness, and not the line's place in the dish."""
 
     @property
     def lines(self) -> tuple[int, ...]:

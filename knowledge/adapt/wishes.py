@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from knowledge.adapt.habits import Habits, IdentifiedLine
@@ -43,6 +43,15 @@ class Wishes:
     unlisted: tuple[Term, ...] = ()
     """Allergies to what Ladle does not know, which are kept out by their words."""
     identified: tuple[IdentifiedLine, ...] = ()
+    leanings: Mapping[tuple[str, str], float] = field(default_factory=dict)
+    from_pantry: bool = False
+    """Whether all that is not to hand is among the `banned`."""
+
+    def leaning(self, old: str, new: Sequence[str]) -> float:
+        """What this user makes of a swap, as a cost. No new food means leaving the old one out."""
+        pairs = [(kind, food) for kind in (old, "") for food in new] or [(old, "")]
+        found = [self.leanings[pair] for pair in pairs if pair in self.leanings]
+        return max(found, default=0.0)
 
     @property
     def season(self) -> Term | None:
@@ -100,11 +109,12 @@ class Translator:
             ),
             unlisted=tuple(term for term in unknown if term.property == "allergen"),
             identified=habits.identified,
+            leanings=habits.leanings,
         )
         if available is None:
             return wishes
         absent = self._ontology.descendants("food:food") - available
-        return replace(wishes, banned={**dict.fromkeys(absent), **banned})
+        return replace(wishes, banned={**dict.fromkeys(absent), **banned}, from_pantry=True)
 
     def forms(self, food: str) -> frozenset[str]:
         """The food's kinds, and what is plainly made from one."""

@@ -12,6 +12,7 @@ from knowledge.language.cues import stems
 from knowledge.language.entities import reading_from
 from knowledge.language.reactions import describes_reaction
 from knowledge.language.signals import signal_words
+from knowledge.plan.menu import COURSES
 from knowledge.search.searcher import ADAPTABLE
 from knowledge.store.conversation import Conversation
 from knowledge.wording import load_yaml
@@ -110,6 +111,16 @@ def _statement(said: Utterance) -> Meaning | None:
     return None if is_request else Meaning("edit_profile")
 
 
+def _several_courses(said: Utterance) -> Meaning | None:
+    """No one recipe is both a starter and a dessert, however the foods are listed."""
+    courses = {t.value for t in said.terms if t.property == "dish" and t.sign.positive}
+    is_menu = len(courses.intersection(COURSES)) > 1 and " or " not in said.text
+    asks = (
+        said.intent in (UNPLACED, "edit_pantry", *_ASKING_FOR_FOOD) and said.intent != "plan_week"
+    )
+    return Meaning("plan_menu") if is_menu and asks else None
+
+
 def _by_title(said: Utterance) -> Meaning | None:
     title = said.title
     if not title or not title.framed:
@@ -175,6 +186,7 @@ _RULES: tuple[Callable[[Utterance], Meaning | None], ...] = (
     _release,
     _may_eat,
     _open_allergy,
+    _several_courses,
     _statement,
     _by_title,
     _follow_up,

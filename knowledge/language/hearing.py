@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from knowledge.language.entities import Entity
+from knowledge.language.errands.found import speaks_of_a_swap
 from knowledge.language.people import Person, Who, references
 from knowledge.language.requests import RequestReader
 from knowledge.language.requests.chunks import Chunk
@@ -95,6 +96,9 @@ class Listener:
         # Without a statement about it, a word in lower case is not taken for a name.
         people = [p for p in spoken_of if p.relation or not p.name or p.name in text]
         statements = self._statements.read(text)
+        if speaks_of_a_swap(text):
+            # "I don't like the oat milk swap" is about one swap, and not about oat milk.
+            statements = tuple(each for each in statements if each.kind is not Kind.DISLIKE)
         is_denied = any(signal.name == "no_allergies" for signal in signals)
         if self._statements.leaves_allergy_open(text) and not statements and not is_denied:
             signals.append(Signal("hints", "open_allergy", (0, len(text))))

@@ -51,6 +51,15 @@ class CookingStep:
 
 
 @dataclass(frozen=True)
+class Attachment:
+    """A file to be saved."""
+
+    name: str
+    media_type: str
+    text: str
+
+
+@dataclass(frozen=True)
 class Reply:
     """Paragraphs and recipes in reading order, and the likely next moves."""
 
@@ -65,6 +74,9 @@ class Reply:
     """All of the user's timers that are running, the first to ring first."""
     rang: tuple[str, ...] = ()
     """The names of the timers whose end this reply announces."""
+    attachments: tuple[Attachment, ...] = ()
+    implied: tuple[Term, ...] = ()
+    """Terms that hold for this reply beside the request in force, such as those of a fridge."""
 
     @classmethod
     def of(
@@ -96,4 +108,6 @@ class Reply:
             cooking=later.cooking or self.cooking,
             timers=later.timers or self.timers,
             rang=self.rang + later.rang,
+            attachments=self.attachments + later.attachments,
+            implied=self.implied + later.implied,
         )

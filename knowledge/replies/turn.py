@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from knowledge.replies.reply import Button, Card, CookingStep, Reply, RunningTimer
+from knowledge.replies.reply import Attachment, Button, Card, CookingStep, Reply, RunningTimer
 from knowledge.terms import Sign, Term
 
 
@@ -43,6 +43,7 @@ class Turn:
             "cooking": asdict(reply.cooking) if reply.cooking else None,
             "timers": [asdict(timer) for timer in reply.timers],
             "rang": list(reply.rang),
+            "attachments": [asdict(attachment) for attachment in reply.attachments],
         }
 
     @classmethod
@@ -56,6 +57,7 @@ class Turn:
             cooking=CookingStep(**data["cooking"]) if data.get("cooking") else None,
             timers=tuple(RunningTimer(**timer) for timer in data.get("timers", ())),
             rang=tuple(data.get("rang", ())),
+            attachments=tuple(Attachment(**each) for each in data.get("attachments", ())),
         )
         return cls(reply, data["intent"], tuple(data["actions"]), data["ms"], data["failed"])
 

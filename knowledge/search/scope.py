@@ -20,10 +20,13 @@ OWN_RECIPE = 2.0
 """A household's own recipes come first among those that answer equally well."""
 MAIN_COURSE = 0.25
 """Whoever names no kind of dish most likely wants a meal."""
+STAR = 0.5
+"""The merit of each star that the household gave above neutral."""
 OTHER_TITLE = 0.5
 """The cost of a title that says much more than the name asked for."""
 UNVERIFIED = 0.5
 """Where something has to be avoided, a swap is better than a line that cannot be read."""
+_ASKING = (Sign.REQUIRED, Sign.WANTED)
 _FOOD_PROPERTIES = ("ingredient", "diet", "allergen", "season")
 
 
@@ -52,8 +55,9 @@ def scope_of(
         mains = catalogue.index.having("dish", ontology.descendants("dish:main_course"))
         merit += MAIN_COURSE * mains
     scope = Scope(catalogue.visible_to(household), np.zeros(len(catalogue)), merit)
+    _by_ratings(scope, request, catalogue, habits)
     if request.of("allergen"):
-        identified = _marked((line.recipe for line in habits.identified), catalogue)
+        identified = marked((line.recipe for line in habits.identified), catalogue)
         scope.among &= ~catalogue.cases["unverified"] | identified
     elif request.of("diet") or request.of("ingredient", Sign.UNWANTED, Sign.FORBIDDEN):
         scope.surcharge += UNVERIFIED * catalogue.cases["unverified"]
@@ -64,8 +68,8 @@ def scope_of(
             # A time that cannot be estimated is NaN, and so meets no limit.
             minutes, limit = catalogue.cases["minutes"], float(term.value)
             scope.among &= minutes <= limit if term.sign.positive else minutes > limit
-        elif (term.property, term.value) == ("tag", "my recipes"):
-            own = catalogue.owned_by(household)
+        elif term.property == "tag" and term.value in ("my recipes", "favourites"):
+            own = _kept(term.value, catalogue, household, habits)
             scope.among &= own if term.sign.positive else ~own
         elif concept := ontology.named(term.property, term.value):
             if term.property not in _FOOD_PROPERTIES:
@@ -75,10 +79,24 @@ def scope_of(
     return scope
 
 
-def _marked(ids: Iterable[str], catalogue: Catalogue) -> Mask:
-    marked = np.zeros(len(catalogue), dtype=bool)
-    marked[[number for id in ids if (number := catalogue.number(id)) is not None]] = True
-    return marked
+def _kept(tag: str, catalogue: Catalogue, household: str | None, habits: Habits) -> Mask:
+    """The household's own recipes; its favourites are those and the ones that it rates well."""
+    liked = (id for id, stars in habits.liking.items() if stars > 0 and tag == "favourites")
+    return catalogue.owned_by(household) | marked(liked, catalogue)
+
+
+def _by_ratings(scope: Scope, request: Request, catalogue: Catalogue, habits: Habits) -> None:
+    for id, stars in habits.liking.items():
+        if (number := catalogue.number(id)) is not None:
+            scope.merit[number] += STAR * (stars if stars > -math.inf else 0)
+            # One who asks for a recipe by name still gets it.
+            scope.among[number] &= stars > -math.inf or bool(request.of("title", *_ASKING))
+
+
+def marked(ids: Iterable[str], catalogue: Catalogue) -> Mask:
+    found = np.zeros(len(catalogue), dtype=bool)
+    found[[number for id in ids if (number := catalogue.number(id)) is not None]] = True
+    return found
 
 
 def _criterion(term: Term, concept: str) -> Criterion:

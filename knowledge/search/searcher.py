@@ -25,7 +25,7 @@ ADAPTABLE = ("ingredient", "allergen", "diet", "season")
 class Searcher:
     def __init__(self, library: Library, knowledge: Knowledge, translator: Translator) -> None:
         self._library = library
-        self._knowledge = knowledge
+        self.knowledge = knowledge
         self._translator = translator
         self._finder: Finder | None = None
 
@@ -34,7 +34,7 @@ class Searcher:
         """The finder for the recipes as they are now."""
         catalogue, finder = self._library.catalogue(), self._finder
         if finder is None or finder.catalogue is not catalogue:
-            finder = self._finder = Finder(catalogue, self._library, self._knowledge)
+            finder = self._finder = Finder(catalogue, self._library, self.knowledge)
         return finder
 
     def find(
@@ -50,7 +50,7 @@ class Searcher:
         """The best recipes, leaving out the source recipes whose ids are in `skip`."""
         finder = self.finder
         wishes = self._translator.translate(request, available, habits)
-        scope = scope_of(request, finder.catalogue, self._knowledge.ontology, household, habits)
+        scope = scope_of(request, finder.catalogue, self.knowledge.ontology, household, habits)
         scope.among[[n for id in skip if (n := finder.catalogue.number(id)) is not None]] = False
         answer = self._preface(request, wishes, scope.unusable)
         if answer.reason:
@@ -110,7 +110,7 @@ class Searcher:
             tuple(term for term in asked.terms if term not in unused),
             (*asked.ignored, *(term.value for term in unused)),
         )
-        caveats = map(self._knowledge.restrictions.caveat, wishes.restrictions)
+        caveats = map(self.knowledge.restrictions.caveat, wishes.restrictions)
         by_word = (say("answer.by_word", name=term.value) for term in wishes.unlisted)
         if wishes.conflicts:
             told = (say("answer.conflict", food=a.value, wish=wish(b)) for a, b in wishes.conflicts)
@@ -128,7 +128,7 @@ class Searcher:
         for term in request.terms:
             if term.property != "allergen":
                 rest = Request(tuple(other for other in request.terms if other != term))
-                ontology = self._knowledge.ontology
+                ontology = self.knowledge.ontology
                 scope = scope_of(rest, finder.catalogue, ontology, household, habits)
                 wishes = self._translator.translate(rest, available, habits)
                 if next(finder.recipes(wishes, scope), None):

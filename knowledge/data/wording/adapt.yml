@@ -8,6 +8,7 @@ cause:
 less: less {food}
 alternative: The recipe itself offers this.
 same_kind: Both are kinds of {kind}.
+any_kind: Use the {kind} that you have.
 goes_with: It plays the same part, and other recipes pair it with the rest.
 added: This kind of dish takes it well.
 refused:

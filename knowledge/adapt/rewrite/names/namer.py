@@ -58,7 +58,9 @@ class Namer:
                 title = self._showing(title, swap.added[0], foods)
         if is_whole_change and (claim := self.claims.earned(case, swaps, foods)):
             return titles.prefixed(title, claim)
-        if is_drink and changed and title == source and "dish:cocktail" in case.dishes:
+        # Plain rum in place of white rum makes no new drink.
+        is_new = any(not (c.new and self._foods.ontology.is_a(c.old, c.food)) for c in changed)
+        if is_drink and is_new and title == source and "dish:cocktail" in case.dishes:
             return titles.prefixed(title, self._words["new"])
         return title
 

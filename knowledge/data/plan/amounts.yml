@@ -1,0 +1,5 @@
+# Units whose usual weight is close enough to tell whether there is enough of a food.
+definite_units: [can, stick, slice, clove, pinch, dash]
+
+# Pieces that a bare count means: "half a cabbage" is half a head, but "a garlic" is no clove.
+whole_pieces: [head, block, ball, ear, fillet]

@@ -1,0 +1,60 @@
+item:
+  bare: "{name}"
+  one: "{amount} {name}"
+  several: "{name} ({amount})"
+told:
+  held: "In your pantry: {items}."
+  left: "Left: {items}."
+  gone: "You are out of {items}."
+  unmeasured: I do not know how much you have of {items}, so that stays. Tell me if it is gone.
+  absent: I had no {items} down.
+  staple: I will always assume {items}.
+  unstaple: I will no longer assume {items}.
+  unknown: I do not know {items} as a food, so I left that out.
+what_changed: Tell me what you have or have run out of, as in "I have 6 eggs and some rice" or "we're out of milk".
+cleared: "Your pantry is empty now. It held: {items}."
+empty: Your pantry is empty. Tell me what you have, as in "I have 6 eggs, half a cabbage and some rice".
+empty_for_cooking: I do not know what you have yet. Tell me, as in "I have eggs, flour and milk, what can I make?"
+unknown_so_far: I do not know what you have yet, so I cannot tell. Say "I have ..." and ask again.
+heading: "In your pantry:"
+aisle: "{aisle}: {items}"
+staples: I assume that you always have {foods}.
+no_staples: I assume no staples.
+have: You have {items}.
+have_staple: I assume that you have {items}.
+have_not: I have no {items} down in your pantry.
+no_user: a pantry, a list or a rating belongs to a user; name one, as in Ladle(user="sam")
+offer_to_use_up: Shall I take the {foods} that you used out of your pantry?
+nothing_used: "{title} uses nothing that is in your pantry."
+left_as_is: Your pantry stays as it is.
+
+going_by: Going by just {items}, with {staples}.
+going_by_bare: Going by just {items}.
+way:
+  as_written: "You can cook as written:"
+  scaled_down: "As written, in a smaller batch:"
+  with_swaps: "With swaps from what you have:"
+  instead: "From what you have, you could make instead:"
+  near_miss: "With some shopping:"
+verdict:
+  as_written: Yes, you can make {title} as written.
+  scaled_down: Yes, you can make a smaller batch of {title}.
+  with_swaps: Yes, with swaps from what you have.
+  other: Not from what you have. {reason}
+shares: It shares {percent}% of the ingredients.
+scaled_down: Scaled down from {servings} servings, as you have {held}.
+too_little: "{title} needs more than you have: another {needs}."
+short: You need another {needs}.
+too_slow: "{title} would take more than {minutes} minutes."
+unread: I cannot tell whether you have "{line}", which {title} needs.
+no_list: "{title} has no ingredient list."
+nothing_to_cook: I found nothing to make from that, even with a little shopping. Tell me more of what you have.
+which_recipe: Which recipe? Ask, for example, "can I make pancakes?"
+buttons:
+  cook: {title: "What can I cook?", payload: "what can I cook from my pantry?"}
+  show: {title: Show the pantry, payload: show my pantry}
+  buy: {title: Put it on the shopping list, payload: "add {items} to my shopping list"}
+  substitute: {title: "Instead of {food}?", payload: "what can I use instead of {food}?"}
+  missing: {title: "Shop for {number}", payload: "add what I'm missing for number {number} to my shopping list"}
+  more: {title: More, payload: show me more recipes}
+  use_up: {title: Update the pantry, payload: take what I used out of the pantry}

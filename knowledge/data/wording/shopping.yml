@@ -1,0 +1,31 @@
+told:
+  added: "On the list: {items}."
+  removed: "Taken off the list: {items}."
+  tick: "Ticked off: {items}."
+  untick: "Still to buy: {items}."
+  absent: The list has no {items}.
+open: "☐ {item}"
+ticked: "☑ {item}"
+columns: [aisle, item, amount, unit, bought]
+heading: "Shopping list, {count} to buy:"
+empty: Your shopping list is empty.
+nothing_ticked: Nothing on the list is ticked off.
+all_ticked: Everything is ticked off.
+remaining: "{count} still to buy."
+what_changed: Tell me what to add, remove or tick off, as in "add 2 kg of potatoes and foil to the list".
+added_for: "Added to the shopping list for {what}:"
+nothing_needed: You have all that it takes for {what}.
+in_pantry: "You already have: {items}."
+repeated: The list already covers {titles}.
+the_menu: the menu
+the_plan: the plan
+which_recipe: For which recipe? Open one first, or name it, as in "add the ingredients for pancakes to my list".
+unsafe: I have not added it. {warning}
+exported: Here is the shopping list.
+unknown_format: a shopping list cannot be written as "{name}"; use text or csv
+file: shopping-list
+buttons:
+  show: {title: Show the list, payload: show my shopping list}
+  csv: {title: Export as CSV, payload: export the shopping list as csv}
+  clear_ticked: {title: Clear what is ticked, payload: clear the ticked items from my shopping list}
+  for_number: {title: "{number}. {title}", payload: "add the ingredients for number {number} to my shopping list"}

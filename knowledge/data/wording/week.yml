@@ -1,0 +1,33 @@
+weekdays: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]
+months: [January, February, March, April, May, June, July, August, September, October, November, December]
+day: "{weekday} {number} {month}"
+slot: "{meal} on {day}"
+label: "{day}:"
+label_with_meal: "{day}, {meal}:"
+event: "{meal}: {title}"
+heading: "Your plan:"
+shopping: That makes {count} things to buy.
+no_shopping: You have all that it takes.
+budgets: "Meals used of the diet's budget: {budgets}."
+budget: "{food} {used} of {most}"
+made_room: To keep to the diet's budget, I replaced {titles}.
+unmet: I could fit {food} into only {count} of the meals.
+unfilled: I have no recipe left that fits for {meals}.
+no_other: I have no other recipe that fits {days}, so the plan stays as it was.
+no_plan: There is no plan yet. Ask for one, as in "plan five dinners".
+nothing_on: Nothing is planned for {days}.
+which_day: Which day? Say, for example, "swap Wednesday".
+no_such_day: The plan has no day {number}.
+skipped: I took {days} out of the plan.
+cleared: The plan is cleared.
+unsafe: I have not planned {title}, as it does not suit everyone as it stands.
+exported: Here is the plan, for any calendar that reads iCalendar files.
+file: meal-plan.ics
+days_out_of_range: I can plan from 1 to {most} days at a time.
+unknown_meal: a meal is {meals}
+buttons:
+  plan: {title: Plan a week, payload: plan my week}
+  show: {title: Show the plan, payload: show my meal plan}
+  swap: {title: "Swap {day}", payload: "swap {day} in the meal plan"}
+  shop: {title: Shopping list, payload: add the ingredients for the plan to my shopping list}
+  export: {title: Export to calendar, payload: export the meal plan to my calendar}

@@ -1,0 +1,135 @@
+"""A thing in the pantry or on the shopping list, and how amounts of it add up."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from knowledge.food.conversion import convert
+from knowledge.food.ontology import Ontology
+from knowledge.food.rounding import format_quantity, tidy
+from knowledge.food.units import unit_grams, unit_millilitres
+from knowledge.language.cues import stems
+from knowledge.language.nouns import plural, singular
+from knowledge.recipes.ingredient import Quantity
+from knowledge.wording import load_yaml, say
+
+
+@dataclass(frozen=True)
+class Item:
+    name: str
+    food: str | None = None
+    """None for a thing that is not food, or not known."""
+    amounts: tuple[Quantity, ...] = ()
+    """They add up. There are several where units do not convert, and none for "some"."""
+    variety: str = ""
+    """What sets it apart from the plain food: "canned", or the user's own "vanilla"."""
+    ticked: bool = False
+
+    @property
+    def key(self) -> tuple[str, ...]:
+        """Items with the same key are the same thing."""
+        return (self.food, *stems(self.variety)) if self.food else _words(self.name)
+
+    def answers_to(self, other: Item, ontology: Ontology) -> bool:
+        """Whether a person who names the other may mean this one: "cheese" for the cheddar."""
+        if self.food and other.food and not other.variety:
+            return ontology.is_a(self.food, other.food)
+        return self.key == other.key or set(_words(other.name)) <= set(_words(self.name))
+
+
+def meant(named: Item, items: Iterable[Item], ontology: Ontology) -> list[Item]:
+    """The items that a name picks out: the very thing if it is there, else all that it covers."""
+    covered = [item for item in items if item.key == named.key or item.answers_to(named, ontology)]
+    return [item for item in covered if item.key == named.key] or covered
+
+
+def merged(items: Iterable[Item], ontology: Ontology) -> tuple[Item, ...]:
+    """Each thing once, in the order of first mention."""
+    found: dict[tuple[str, ...], Item] = {}
+    for item in items:
+        known = found.get(item.key, replace(item, amounts=()))
+        amounts = known.amounts
+        for amount in item.amounts:
+            amounts = _plus(amounts, amount, item.food, ontology)
+        found[item.key] = replace(known, amounts=amounts)
+    return tuple(found.values())
+
+
+def in_unit(
+    amount: Quantity, unit: str | None, food: str | None, ontology: Ontology
+) -> float | None:
+    """The amount in another unit, through usual weights. None where that would be a guess."""
+    if amount.unit == unit:
+        return float(amount.amount)
+    if not (_is_definite(amount.unit, food, ontology) and _is_definite(unit, food, ontology)):
+        return None
+    converted = convert(amount, unit, food, ontology)
+    return None if converted is None else float(converted.amount)
+
+
+def rounded_up(item: Item) -> Item:
+    """As it is bought: nobody sells half an onion."""
+    amounts = (
+        a if is_measure(a.unit) else Quantity(Fraction(math.ceil(a.amount - 0.05) or 1), a.unit)
+        for a in item.amounts
+    )
+    return replace(item, amounts=tuple(amounts))
+
+
+def amount_text(item: Item) -> str:
+    return " + ".join(format_quantity(tidy(amount)) for amount in item.amounts)
+
+
+def item_name(item: Item, ontology: Ontology) -> str:
+    """As it was written; but a food that is counted agrees with its count."""
+    counts = [amount.amount for amount in item.amounts if amount.unit is None]
+    if not counts or not ontology.flag(item.food or "", "countable"):
+        return item.name
+    return singular(item.name) if counts[0] <= 1 and len(item.amounts) == 1 else plural(item.name)
+
+
+def item_text(item: Item, ontology: Ontology) -> str:
+    key = "bare" if not item.amounts else "one" if len(item.amounts) == 1 else "several"
+    return say(f"pantry.item.{key}", amount=amount_text(item), name=item_name(item, ontology))
+
+
+def is_measure(unit: str | None) -> bool:
+    return bool(unit_grams(unit) or unit_millilitres(unit))
+
+
+def _plus(
+    amounts: tuple[Quantity, ...], more: Quantity, food: str | None, ontology: Ontology
+) -> tuple[Quantity, ...]:
+    """Weights and volumes merge. A count never does: 2 mozzarella and 250 g are not 252 g."""
+    for n, known in enumerate(amounts):
+        if known.unit == more.unit or (is_measure(known.unit) and is_measure(more.unit)):
+            # A weight is what a shop sells by, so it is the unit to end in.
+            first, second = (known, more) if _rank(known) >= _rank(more) else (more, known)
+            if extra := convert(second, first.unit, food, ontology):
+                total = Quantity(first.amount + extra.amount, first.unit)
+                return (*amounts[:n], total, *amounts[n + 1 :])
+    return (*amounts, Quantity(more.amount, more.unit))
+
+
+def _rank(amount: Quantity) -> tuple[bool, float]:
+    return bool(unit_grams(amount.unit)), float(amount.amount) * (
+        unit_millilitres(amount.unit) or 0
+    )
+
+
+def _is_definite(unit: str | None, food: str | None, ontology: Ontology) -> bool:
+    """ "One garlic" may be a clove or a head, and a bag may be of any size."""
+    if is_measure(unit):
+        return True
+    pieces = ontology.texts(food or "", "piece")
+    if unit is not None:
+        return unit in pieces or unit in load_yaml("plan/amounts")["definite_units"]
+    return not pieces or pieces[0] in load_yaml("plan/amounts")["whole_pieces"]
+
+
+def _words(name: str) -> tuple[str, ...]:
+    """Stems drop what is not Latin, so such a name stands for itself."""
+    return stems(name) if name.isascii() else tuple(name.casefold().split())

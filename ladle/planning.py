@@ -1,0 +1,171 @@
+"""Planning in the Python API, as `Ladle(user=...).planning`. docs/planning.md has examples."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from datetime import date, timedelta
+
+from knowledge.adapt.adapted import CONFLICT, AdaptedRecipe
+from knowledge.dialogue.foods import with_unknown_allergies
+from knowledge.errors import LadleError
+from knowledge.language.reading import Reading
+from knowledge.plan.cook import Cook, Fridge
+from knowledge.plan.edits import Edit
+from knowledge.plan.errand import Errand
+from knowledge.plan.exports import shopping_file, week_file
+from knowledge.plan.home import Home
+from knowledge.plan.items import Item, item_text
+from knowledge.plan.menu import Menu
+from knowledge.plan.offers import PantryAnswer
+from knowledge.plan.opinions import SwapOpinion
+from knowledge.plan.planner import Planner
+from knowledge.plan.week import Week
+from knowledge.wording import listed, say
+
+
+class Planning:
+    """Things and wishes are given in words: "6 eggs", "vegetarian, under 40 minutes"."""
+
+    def __init__(self, home: Home, read: Callable[[str], Reading]) -> None:
+        self._home = home
+        self._kitchen = home.kitchen
+        self._read = read
+
+    def pantry(self) -> list[str]:
+        return self._texts(self._home.pantry().items)
+
+    def edit_pantry(self, operation: str, *things: str) -> list[str]:
+        """`add`, `set`, `use`, `remove`, `staple` or `unstaple`. Returns the pantry."""
+        _check(operation, ("add", "set", "use", "remove", "staple", "unstaple"))
+        self._home.edit_pantry([Edit(operation, item) for item in self._foods(things)])
+        return self.pantry()
+
+    def use_up(self, recipe: AdaptedRecipe) -> list[str]:
+        """Take what the recipe uses from the pantry, and return what is left."""
+        self._home.use_up(recipe)
+        return self.pantry()
+
+    def what_can_i_cook(
+        self, wishes: str = "", *, fridge: Iterable[str] | None = None, limit: int = 5
+    ) -> PantryAnswer:
+        """From the pantry, or from the `fridge` alone. A wanted food is a key ingredient."""
+        errand = self._errand(wishes, "cook_from_pantry")
+        return self._cook(fridge, errand).anything(errand.request(), limit)
+
+    def can_i_make(
+        self, recipe: str, wishes: str = "", *, fridge: Iterable[str] | None = None
+    ) -> PantryAnswer:
+        """One recipe, by id or exact title: as written, with swaps, or others in its place."""
+        errand = self._errand(wishes, "cook_from_pantry")
+        return self._cook(fridge, errand).recipe(recipe, errand.request())
+
+    def shopping_list(self) -> list[str]:
+        """What is still to buy."""
+        return self._texts(item for item in self._home.shopping_list().items if not item.ticked)
+
+    def edit_shopping_list(self, operation: str, *things: str) -> list[str]:
+        """`add`, `set`, `remove`, `tick` or `untick`. Returns what is still to buy."""
+        _check(operation, ("add", "set", "remove", "tick", "untick"))
+        read = self._kitchen.errands.things.as_said
+        self._home.edit_list([Edit(operation, i) for thing in things for i in read(_some(thing))])
+        return self.shopping_list()
+
+    def shop_for(self, *recipes: AdaptedRecipe) -> list[str]:
+        """Put the recipes on the list, less the pantry. Returns what is still to buy."""
+        for recipe in recipes:
+            if (now := self._kitchen.recheck(recipe, self._home.household)).status == CONFLICT:
+                raise LadleError(f"{now.title}: {' '.join(now.warnings)}")
+        self._home.shop_for(recipes)
+        return self.shopping_list()
+
+    def clear_shopping_list(self) -> None:
+        self._home.clear_list()
+
+    def export_shopping_list(self, format: str = "text") -> str:
+        """As `text` or `csv`."""
+        return shopping_file(self._home.shopping_list().items, format, self._kitchen.ontology).text
+
+    def plan_menu(self, wishes: str = "") -> Menu:
+        return Planner(self._home).plan_menu(self._errand(wishes, "plan_menu").menu_wishes())
+
+    def menu(self) -> Menu:
+        return Planner(self._home).menu()
+
+    def change_course(self, course: str, wishes: str = "") -> Menu:
+        """Another `starter`, `main course` or `dessert`. The other courses stay."""
+        terms = self._errand(wishes, "plan_menu").request().terms
+        return Planner(self._home).change_courses({course: terms})
+
+    def plan_week(
+        self, wishes: str = "", *, days: int | None = None, start: date | None = None
+    ) -> Week:
+        """Seven dinners from today, unless the wishes or `days` and `start` say otherwise."""
+        asked = self._errand(wishes, "plan_week").week_wishes(date.today())
+        if days is not None or start:
+            count, first = len(asked.days) if days is None else days, start or date.today()
+            asked = asked.over((first + timedelta(n)).isoformat() for n in range(min(count, 100)))
+        return Planner(self._home).plan_week(asked)
+
+    def week(self) -> Week:
+        return Planner(self._home).week()
+
+    def swap_day(self, day: date, wishes: str = "") -> Week:
+        """Another recipe on that day. The other days stay."""
+        terms = self._errand(wishes, "plan_week").request().terms
+        return Planner(self._home).change_days({day.isoformat(): terms})
+
+    def export_week(self) -> str:
+        """The stored plan as iCalendar."""
+        if not (week := self.week()).meals:
+            raise LadleError(say("week.no_plan"))
+        return week_file(week, self._home.household or "").text
+
+    def rate(self, recipe: str, stars: int | None, member: str | None = None) -> None:
+        """From 0, which forbids, to 5, by the user or a member. None removes the rating."""
+        household = self._home.household
+        written = self._kitchen.as_written(self._kitchen.recipe(recipe, household), None, household)
+        self._home.rate(written, stars, member)
+
+    def judge_swap(self, old: str, new: str, *, accepted: bool) -> None:
+        """Have `new` preferred in place of `old` for this user, or never offered."""
+        first, *_, last = (item.food or "" for item in self._foods((old, new)))
+        self._home.judge_swaps([SwapOpinion(first, last, accepted)])
+
+    def _cook(self, fridge: Iterable[str] | None, errand: Errand) -> Cook:
+        things = [fridge] if isinstance(fridge, str) else fridge or ()
+        given = Fridge(tuple(self._foods(things)), alone=fridge is not None)
+        return Cook(self._home, replace(given, servings=errand.number("diners")))
+
+    def _errand(self, wishes: str, intent: str) -> Errand:
+        """An allergy that is not understood must not be passed over."""
+        reading = self._read(wishes) if wishes.strip() else Reading()
+        if reading.not_food:
+            raise LadleError(
+                say("answer.not_food", things=listed(w.text for w in reading.not_food))
+            )
+        if not reading.english:
+            raise LadleError(say("answer.not_english"))
+        found = self._kitchen.errands.read(wishes, intent)
+        return Errand(with_unknown_allergies(reading), found, self._kitchen.ontology)
+
+    def _foods(self, things: Iterable[str]) -> list[Item]:
+        read = self._kitchen.errands.things.as_foods
+        items = [item for thing in things for item in read(_some(thing))]
+        if unknown := [item.name for item in items if item.food is None]:
+            raise LadleError(say("substitutes.unknown_food", name=unknown[0]))
+        return items
+
+    def _texts(self, items: Iterable[Item]) -> list[str]:
+        return [item_text(item, self._kitchen.ontology) for item in items]
+
+
+def _check(operation: str, known: tuple[str, ...]) -> None:
+    if operation not in known:
+        raise LadleError(f"{operation!r} is no operation; use {listed(known, 'or')}")
+
+
+def _some(thing: str) -> str:
+    if not thing.strip():
+        raise LadleError("a thing has no name")
+    return " ".join(thing.split())
