@@ -125,7 +125,9 @@ def readapt(
     context: Context, recipe: AdaptedRecipe, wishes: Sequence[Term], request: Request
 ) -> Reply:
     """If it cannot be done, the recipe in hand and the request stay as they were."""
-    answer = context.kitchen.adapt(recipe.source.id, Request(tuple(wishes)), context.household)
+    answer = context.kitchen.adapt(
+        recipe.source.id, Request(tuple(wishes)), context.household, user=context.user
+    )
     if not answer.recipes:
         warning = allergen_warning(answer.conflicts, context.in_force, context.user, "refused")
         stays = say("follow_ups.stays") if context.slot("has_recipe") else None

@@ -58,7 +58,9 @@ def _open(context: Context, recipe: AdaptedRecipe) -> Reply:
     """An allergy may have been stated, in this chat or another, since the list was made."""
     if still_fits(context, recipe):
         return show(context, context.rechecked(recipe))
-    answer = context.kitchen.adapt(recipe.source.id, Request(recipe.wishes), context.household)
+    answer = context.kitchen.adapt(
+        recipe.source.id, Request(recipe.wishes), context.household, user=context.user
+    )
     if answer.recipes:
         return show(context, answer.recipes[0], *answer.notes)
     told = say("follow_ups.no_longer_fits", title=recipe.title)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from actions.base import Context, LadleAction
+from actions.pantry import offer_to_use_up
 from actions.small_talk import Greet
 from actions.subject import at_the_stove, named_elsewhere, on_offer, open_recipe
 from knowledge.adapt.adapted import CONFLICT, AdaptedRecipe
@@ -184,7 +185,8 @@ def _finish(context: Context, place: Place) -> Reply:
     context.stove.set_place(replace(place, is_done=True))
     context.set_slot("cooking", None)
     told = say("cooking.done", title=place.title)
-    return Reply.of(told, _still_running(context), buttons=[button("rate"), button("back")])
+    done = Reply.of(told, _still_running(context), buttons=[button("rate"), button("back")])
+    return done.then(offer_to_use_up(context, place.shown) or Reply())
 
 
 def _not_under_way(context: Context) -> Reply:

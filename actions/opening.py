@@ -47,7 +47,7 @@ def open_by_name(context: Context, id: str) -> Reply:
     context.set_slot("has_request", True)
     if written.status != CONFLICT:
         return show(context, written)
-    answer = kitchen.adapt(id, Request(), household)
+    answer = kitchen.adapt(id, Request(), household, user=context.user)
     if not answer.recipes:
         return show(context, written)
     told = say("follow_ups.adapted_for", who=context.unsuited(written))

@@ -3,14 +3,23 @@
 from __future__ import annotations
 
 from actions.base import Context, LadleAction
+from actions.from_pantry import CookMoreFromPantry
+from actions.menus import ShowMenu
 from actions.noting import edit_profile
 from actions.search import put_in_force, search, still_fits
+from actions.weeks import ShowWeek
 from knowledge.household.noting import Doubt, settle
 from knowledge.household.telling import described
 from knowledge.replies.buttons import buttons
 from knowledge.replies.reply import Button, Reply
 from knowledge.store import codec
 from knowledge.wording import say
+
+_PLANS: dict[str, type[LadleAction]] = {
+    "pantry": CookMoreFromPantry,
+    "menu": ShowMenu,
+    "week": ShowWeek,
+}
 
 
 class AfterEditing(LadleAction):
@@ -82,6 +91,8 @@ def _what_follows(context: Context) -> Reply | None:
         return None
     if all(still_fits(context, recipe) for recipe in context.shown.offered()):
         return None if context.slot("question") else Reply(buttons=tuple(_next_moves(context)))
+    if planned := _PLANS.get(context.slot("planning")):
+        return planned().reply(context)
     fresh = search(context, context.conversation.request())
     return Reply.of(say("household.list_withdrawn")).then(fresh)
 

@@ -56,7 +56,9 @@ class MoreResults(LadleAction):
             return refine(context)
         request = context.conversation.request()
         seen = {recipe.source.id for recipe in context.shown.seen()}
-        answer = context.kitchen.find(request, context.household, PAGE, skip=seen)
+        answer = context.kitchen.find(
+            request, context.household, PAGE, skip=seen, user=context.user
+        )
         if not answer.recipes:
             drops = [release_button(term) for term in request.terms if term.property != "allergen"]
             return Reply.of(answer.reason, buttons=[*drops, button("start_over")])
@@ -107,7 +109,7 @@ def refine(context: Context) -> Reply:
 
 def search(context: Context, request: Request) -> Reply:
     """Put the request in force, and offer what meets it; or ask what stands in the way."""
-    answer = context.kitchen.find(request, context.household, PAGE)
+    answer = context.kitchen.find(request, context.household, PAGE, user=context.user)
     warning = allergen_warning(answer.conflicts, context.in_force, context.user)
     if warning:
         answer = alternatives(answer, context.kitchen, context.household, PAGE)
@@ -128,6 +130,7 @@ def put_in_force(context: Context, request: Request, offered: Iterable[AdaptedRe
     context.shown.offer(offered)
     context.conversation.set_request(request)
     context.set_slot("has_request", True)
+    context.set_slot("planning", None)
 
 
 def still_fits(context: Context, recipe: AdaptedRecipe) -> bool:

@@ -43,6 +43,7 @@ class AskSubstitute(LadleAction):
             recipe=recipe if lines else None,
             request=_binding(context),
             limit=_CONSIDERED,
+            user=context.user,
         )
         context.set_slot("focus", [old])
         verdict, shown = _verdict(context, old, new, found) if new else (None, found[:_SHOWN])

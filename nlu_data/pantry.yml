@@ -233,3 +233,10 @@ nlu:
       - use up the carrots
       - use up the chicken
       - use up the lemons
+      - can I make waffles?
+      - can I make scones
+      - can we make fajitas?
+      - can I make flapjacks?
+      - could I make a quiche?
+      - can I bake muffins?
+      - can I make gnocchi?

@@ -115,3 +115,8 @@ nlu:
       - export my plan to my calendar
       - download the week as iCalendar
       - send me the meal plan as an ics file
+      - what's for dinner on Wednesday?
+      - what's for lunch on Saturday
+      - what is for dinner on Sunday
+      - what are we having on Tuesday?
+      - swap Saturday in the plan

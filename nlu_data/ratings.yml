@@ -77,3 +77,10 @@ nlu:
       - I turn down that change
       - no thanks to the tofu swap
       - stop offering me soy milk as a substitute
+      - never replace cream with coconut milk
+      - never swap eggs for banana
+      - don't ever replace cheese with yeast flakes
+      - never use tofu in place of chicken
+      - I don't like the soy cream swap
+      - I like the maple syrup swap
+      - stop replacing beef with lentils

@@ -93,6 +93,8 @@ nlu:
       - got the eggs, cross them off
       - the bread is in my basket
       - tick the butter
+      - add what I'm missing for number 2 to the list
+      - add the ingredients for number 4 to the shopping list
 
   - intent: show_shopping_list
     examples: |

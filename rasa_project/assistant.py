@@ -124,7 +124,8 @@ class Assistant:
         exchange.reply = exchange.reply.then(exchange.closing)
         reply = exchange.reply if exchange.reply.parts else Reply.of(say("trouble.no_answer"))
         reply = Stove(self._database, user).shown_in(reply)
-        exchange.reply = replace(reply, query=request.terms, ignored=request.ignored)
+        query = tuple(dict.fromkeys((*request.terms, *reply.implied)))
+        exchange.reply = replace(reply, query=query, implied=(), ignored=request.ignored)
 
 
 def _announced(recipes: Sequence[Recipe]) -> Sequence[Recipe]:

@@ -7,11 +7,13 @@ import json
 import re
 import sys
 from contextlib import closing, redirect_stdout, suppress
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, TextIO
 
 from knowledge.errors import LadleError
 
 if TYPE_CHECKING:
+    from knowledge.replies.reply import Attachment
     from knowledge.replies.turn import Turn
     from rasa_project.assistant import Assistant
 
@@ -81,6 +83,18 @@ def _talk(assistant: Assistant, user: str) -> None:
         while True:
             turn = assistant.answer(user, input("> " if interactive else ""))
             print(f"{_CONTROL.sub('', _with_buttons(turn))}\n", flush=True)
+            for attachment in turn.reply.attachments:
+                print(f"{_saved(attachment, assistant.kitchen.settings.home)}\n", flush=True)
+
+
+def _saved(attachment: Attachment, home: Path) -> str:
+    path = home / "exports" / attachment.name
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(attachment.text.encode())
+    except OSError as error:
+        return f"Could not write {path}: {error.strerror}."
+    return f"Saved as {path}"
 
 
 def _interrupt(turn: Turn, *, interactive: bool) -> None:

@@ -15,7 +15,7 @@ slots:
   # The question that the message may answer.
   answering:
     type: categorical
-    values: [profile, erase, food, relax, conflict, guess, narrow, line]
+    values: [profile, erase, food, relax, conflict, guess, narrow, line, use_up, stars]
     mappings:
       - type: custom
         action: action_take_note

@@ -1,0 +1,137 @@
+"""Keeping the pantry: what came in, what ran out, and what a meal used."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from actions.base import Context, LadleAction
+from actions.errands import errand_in, home_of
+from actions.opening import ask_for_recipe, recipe_meant
+from knowledge.adapt.adapted import AdaptedRecipe
+from knowledge.plan.edits import Outcome
+from knowledge.plan.items import Item, meant
+from knowledge.plan.stock import Stock
+from knowledge.replies.planning import (
+    button_of,
+    items_told,
+    outcomes_told,
+    pantry_told,
+    staples_told,
+)
+from knowledge.replies.reply import Button, Reply
+from knowledge.wording import listed, say
+
+
+class EditPantry(LadleAction):
+    action_name = "action_edit_pantry"
+
+    def reply(self, context: Context) -> Reply:
+        edits = errand_in(context).edits()
+        if not edits:
+            return Reply.of(say("pantry.what_changed"), buttons=[button_of("pantry", "show")])
+        outcomes = home_of(context).edit_pantry(edits)
+        told = outcomes_told("pantry", outcomes, context.kitchen.ontology)
+        return Reply.of(told, buttons=_next_moves(context, outcomes))
+
+
+class ClearPantry(LadleAction):
+    """The reply lists what was there, so that a slip can be mended."""
+
+    action_name = "action_clear_pantry"
+
+    def reply(self, context: Context) -> Reply:
+        held = items_told(home_of(context).clear_pantry().items, context.kitchen.ontology)
+        return Reply.of(say("pantry.cleared", items=held) if held else say("pantry.empty"))
+
+
+class ShowPantry(LadleAction):
+    action_name = "action_show_pantry"
+
+    def reply(self, context: Context) -> Reply:
+        pantry, ontology = home_of(context).pantry(), context.kitchen.ontology
+        moves = [button_of("pantry", "cook")] if pantry.items else []
+        asked = [edit.item for edit in errand_in(context).edits() if edit.item.food]
+        if not asked:
+            told = pantry_told(pantry, ontology), staples_told(pantry, ontology)
+            return Reply.of(*told, buttons=moves)
+        kinds: dict[str, list[Item]] = {}
+        for item in asked:
+            held = [each for each in pantry.items if each.answers_to(item, ontology)]
+            is_staple = item.food in Stock(pantry, ontology).staples
+            kind = "have" if held else "have_staple" if is_staple else "have_not"
+            kinds.setdefault(kind, []).extend(held or [replace(item, amounts=())])
+        said = (say(f"pantry.{k}", items=items_told(items, ontology)) for k, items in kinds.items())
+        return Reply.of(" ".join(said), buttons=moves)
+
+
+class ShowStaples(LadleAction):
+    action_name = "action_show_staples"
+
+    def reply(self, context: Context) -> Reply:
+        return Reply.of(staples_told(home_of(context).pantry(), context.kitchen.ontology))
+
+
+class UseUp(LadleAction):
+    action_name = "action_use_up"
+
+    def reply(self, context: Context) -> Reply:
+        recipe = recipe_meant(context)
+        return _use_up(context, recipe) if recipe else ask_for_recipe(context)
+
+
+class AcceptUseUp(LadleAction):
+    action_name = "action_accept_use_up"
+
+    def reply(self, context: Context) -> Reply:
+        recipe = context.shown.get(context.slot("about"))
+        return _use_up(context, recipe) if recipe else ask_for_recipe(context)
+
+
+class DeclineUseUp(LadleAction):
+    action_name = "action_decline_use_up"
+
+    def reply(self, context: Context) -> Reply:
+        return Reply.of(say("pantry.left_as_is"))
+
+
+def offer_to_use_up(context: Context, shown: str | None = None) -> Reply | None:
+    """After cooking the recipe in hand, or the `shown` one: ask, if it drew on the pantry."""
+    shown = shown or context.slot("recipe")
+    recipe = context.shown.get(shown) if shown else None
+    if recipe is None:
+        return None
+    stock = Stock(home_of(context).pantry(), context.kitchen.ontology)
+    shares = stock.draw(stock.needs(recipe.case)).shares
+    used = [replace(item, amounts=()) for item, share in shares.items() if share]
+    if not used:
+        return None
+    context.ask("use_up", shown)
+    question = say("pantry.offer_to_use_up", foods=items_told(used, context.kitchen.ontology))
+    return Reply.of(question, buttons=[button_of("pantry", "use_up")])
+
+
+def _use_up(context: Context, recipe: AdaptedRecipe) -> Reply:
+    outcomes = home_of(context).use_up(recipe)
+    if not outcomes:
+        return Reply.of(say("pantry.nothing_used", title=recipe.title))
+    told = outcomes_told("pantry", outcomes, context.kitchen.ontology)
+    return Reply.of(told, buttons=[*_rebuy(outcomes), button_of("pantry", "show")])
+
+
+def _next_moves(context: Context, outcomes: list[Outcome]) -> list[Button]:
+    """Whoever runs out of something that the open recipe needs may want a way round it."""
+    recipe, ontology = context.recipe(), context.kitchen.ontology
+    lines = [Item(food, food) for food in recipe.case.foods] if recipe else []
+    gone = [o.item for o in outcomes if o.kind == "gone" and meant(o.item, lines, ontology)]
+    ways_round = [button_of("pantry", "substitute", food=item.name) for item in gone[:2]]
+    return [
+        *ways_round,
+        *_rebuy(outcomes),
+        button_of("pantry", "cook"),
+        button_of("pantry", "show"),
+    ]
+
+
+def _rebuy(outcomes: list[Outcome]) -> list[Button]:
+    gone = [outcome.item.name for outcome in outcomes if outcome.kind == "gone"]
+    return [button_of("pantry", "buy", items=listed(gone))] if gone else []

@@ -1,0 +1,125 @@
+"""Ratings of recipes, and what a user makes of a swap."""
+
+from __future__ import annotations
+
+from actions.base import Context, LadleAction
+from actions.errands import errand_in, home_of, recipe_named
+from actions.opening import recipe_meant, show
+from knowledge.adapt.adapted import AdaptedRecipe
+from knowledge.plan.cook import Cook, Question
+from knowledge.plan.opinions import MOST_STARS, NEUTRAL, SwapOpinion, opinions_on
+from knowledge.plan.stock import Stock
+from knowledge.replies.planning import button_of
+from knowledge.replies.reply import Reply
+from knowledge.store.tables.planning import fridges
+from knowledge.terms import Request
+from knowledge.wording import listed, say
+
+
+class RateRecipe(LadleAction):
+    action_name = "action_rate_recipe"
+
+    def reply(self, context: Context) -> Reply:
+        errand, recipe = errand_in(context), recipe_named(context)
+        if recipe is None:
+            return Reply.of(say("ratings.which_recipe"))
+        stars, rater = errand.number("stars"), errand.text("rater")
+        if stars is None:
+            context.hold(recipe)
+            context.ask("stars", yes_or_no=False)
+            moves = (button_of("ratings", "stars", stars=n) for n in range(MOST_STARS, -1, -1))
+            return Reply.of(say("ratings.how_many", title=recipe.title), buttons=moves)
+        home_of(context).rate(recipe, stars, rater)
+        who = errand.all("rater")[0].role if rater else None
+        told = [
+            say("ratings.rated", title=recipe.title, stars=stars, who=who or say("ratings.you"))
+        ]
+        if stars != NEUTRAL:
+            effect = "more_often" if stars > NEUTRAL else "less_often" if stars else "never"
+            told.append(say(f"ratings.{effect}"))
+        if stars and errand.all("stars")[0].role == "felt":
+            told.append(say("ratings.guessed"))
+        return Reply.of(" ".join(told))
+
+
+class RemoveRating(LadleAction):
+    action_name = "action_remove_rating"
+
+    def reply(self, context: Context) -> Reply:
+        recipe = recipe_meant(context) if context.title else recipe_named(context)
+        if recipe is None:
+            return Reply.of(say("ratings.which_recipe"))
+        home_of(context).rate(recipe, None, errand_in(context).text("rater"))
+        return Reply.of(say("ratings.removed", title=recipe.title))
+
+
+class AcceptSwap(LadleAction):
+    action_name = "action_accept_swap"
+
+    def reply(self, context: Context) -> Reply:
+        return _judge(context, recipe_meant(context, by_title=False), accepted=True)[0]
+
+
+class RejectSwap(LadleAction):
+    """The recipe in hand is adapted afresh, where there is another way."""
+
+    action_name = "action_reject_swap"
+
+    def reply(self, context: Context) -> Reply:
+        recipe = recipe_meant(context, by_title=False)
+        reply, opinions = _judge(context, recipe, accepted=False)
+        made = opinions_on([recipe], [], context.kitchen.ontology, accepted=False) if recipe else []
+        if recipe is None or not set(made) & set(opinions):
+            return reply
+        available = _available(context)
+        answer = context.kitchen.adapt(
+            recipe.source.id,
+            Request(recipe.wishes),
+            context.household,
+            available=available,
+            user=context.user,
+        )
+        if not answer.recipes:
+            return reply.then(Reply.of(say("ratings.no_other_way", title=recipe.source.title)))
+        again = context.kitchen.sized(answer.recipes[0], context.household, recipe.factor)
+        return reply.then(show(context, again, say("ratings.readapted")))
+
+
+def _judge(
+    context: Context, recipe: AdaptedRecipe | None, *, accepted: bool
+) -> tuple[Reply, list[SwapOpinion]]:
+    """Of several swaps and no food named, all are accepted, but none is turned down unasked."""
+    ontology = context.kitchen.ontology
+    terms = (found.term for found in context.reading.terms if found.term.property == "ingredient")
+    foods = [food for term in terms if (food := ontology.named("food", term.value))]
+    if errand_in(context).all("new_first"):
+        foods.reverse()
+    recipes = [recipe] if recipe else context.shown.offered()
+    opinions = opinions_on(recipes, foods, ontology, accepted=accepted)
+    if not opinions:
+        return Reply.of(say("ratings.no_swap")), []
+    if len({each.old for each in opinions}) > 1 and not foods and not (accepted and recipe):
+        name = "accepted" if accepted else "rejected"
+        moves = (
+            button_of("ratings", name, swap=_told(context, o), food=ontology.label(o.new or o.old))
+            for o in opinions[:6]
+        )
+        return Reply.of(say("ratings.which_swap"), buttons=moves), []
+    home_of(context).judge_swaps(opinions)
+    swaps = listed((_told(context, each) for each in opinions), "and" if accepted else "or")
+    return Reply.of(say(f"ratings.{'accepted' if accepted else 'rejected'}", swaps=swaps)), opinions
+
+
+def _available(context: Context) -> frozenset[str] | None:
+    """A recipe that came from the pantry has to stay within it."""
+    if context.slot("planning") != "pantry":
+        return None
+    home = home_of(context)
+    pantry = Cook(home, home.read(fridges, Question).fridge).pantry(context.conversation.request())
+    return Stock(pantry, context.kitchen.ontology).foods
+
+
+def _told(context: Context, opinion: SwapOpinion) -> str:
+    label = context.kitchen.ontology.label
+    key = "swap" if opinion.old and opinion.new else "omission" if opinion.old else "any_swap"
+    return say(f"ratings.{key}", old=label(opinion.old), new=label(opinion.new))
