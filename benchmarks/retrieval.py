@@ -52,7 +52,7 @@ def main() -> None:
     seconds, costs = timed(index, queries)
     print(f"{index.size:,} recipes, {len(queries)} queries of 1 to 6 terms, CPU time\n")
     print("| Method | Median | Mean | Mean over Ladle's | Same costs |\n" + "| --- " * 5 + "|")
-    print(row("Ladle", seconds, seconds, ""))
+    print(row("Ladle", seconds, seconds, ""), flush=True)
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "workload.json"
         path.write_text(json.dumps(workload(index, queries)))

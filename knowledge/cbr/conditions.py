@@ -9,9 +9,6 @@ from knowledge.cbr.index import CaseIndex
 from knowledge.cbr.query import Criterion, Rule
 from knowledge.cbr.signs import Sign
 
-TIE_BREAK = 1e-6
-"""Weights are scaled by this and taken off the cost, so that they order equal costs only."""
-
 
 @dataclass(frozen=True)
 class Level:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -15,8 +15,8 @@ Integers = NDArray[np.int64]
 Floats = NDArray[np.float64]
 Mask = NDArray[np.bool_]
 
-ABSENT = -1.0
-"""The weight of a value that a case does not have."""
+TIE_BREAK = 1e-6
+"""Weights are scaled by this and taken off the cost, so that they order equal costs only."""
 
 
 @dataclass(frozen=True)
@@ -72,12 +72,20 @@ class CaseIndex:
         )
         # Bounded, since each result is as long as the case base.
         self.select = lru_cache(maxsize=128)(self._select)
-        self.weights = lru_cache(maxsize=max(32, 8_000_000 // (size + 1)))(self._weights)
+        self.keys = lru_cache(maxsize=max(32, 8_000_000 // (size + 1)))(self._keys)
         self.generalisations = lru_cache(maxsize=None)(self._generalisations)
         self.share = lru_cache(maxsize=None)(self._share)
 
     def entries_of(self, case: int) -> range:
         return range(self._case_starts[case], self._case_starts[case + 1])
+
+    def statements(self, case: int) -> Iterator[tuple[int, str, str, float]]:
+        """Entry, property, value and weight of all that is stated of a case."""
+        span = self.entries_of(case)
+        columns = (self.entries.property, self.entries.value, self.entries.weight)
+        properties, values, weights = (c[span.start : span.stop].tolist() for c in columns)
+        named = map(self.properties.classes.__getitem__, properties)
+        return zip(span, named, map(self.classes.classes.__getitem__, values), weights, strict=True)
 
     def value_of(self, entry: int) -> str:
         return self.classes.classes[int(self.entries.value[entry])]
@@ -87,7 +95,7 @@ class CaseIndex:
 
     def having(self, property: str, values: frozenset[str]) -> Mask:
         """For each case, whether it has one of exactly these values."""
-        return self.weights(property, values) > ABSENT
+        return self.keys(property, values) < np.inf
 
     def numbers(self, values: Sequence[str] | frozenset[str]) -> list[int]:
         return [self.classes.number[value] for value in values if value in self.classes.number]
@@ -101,22 +109,24 @@ class CaseIndex:
         counts = np.array([name in below for name in self.properties.classes], dtype=bool)
         entries = entries[counts[self.entries.property[entries]]]
         cases = self.entries.case[entries]
-        first = np.flatnonzero(np.diff(cases, prepend=-1))
+        new = np.ones(len(cases), dtype=bool)
+        np.not_equal(cases[1:], cases[:-1], out=new[1:])
+        first = np.flatnonzero(new)
         return Selection(entries, cases[first], first)
 
-    def _weights(self, property: str, values: frozenset[str]) -> Floats:
-        """For each case, the weight of its weightiest such value, or ABSENT."""
+    def _keys(self, property: str, values: frozenset[str]) -> Floats:
+        """For each case, a cost of nothing less the tie-break of its weightiest such value;
+        infinite where it has none."""
         found = self.select(property, values)
-        weights = np.full(self.size, ABSENT)
+        keys = np.full(self.size, np.inf)
         if len(found.entries):
-            weights[found.cases] = np.maximum.reduceat(
-                self.entries.weight[found.entries], found.starts
-            )
-        return weights
+            weights = np.maximum.reduceat(self.entries.weight[found.entries], found.starts)
+            keys[found.cases] = -TIE_BREAK * weights
+        return keys
 
     def _share(self, property: str, value: str) -> float:
         """The share of all cases that have the class or a kind of it."""
-        return len(self._select(property, self.classes.below(value)).cases) / max(self.size, 1)
+        return int(self.having(property, self.classes.below(value)).sum()) / max(self.size, 1)
 
     def _generalisations(self, property: str, value: str) -> Mapping[str, float]:
         """The class and each superclass, with the least cost of getting there, cheapest first."""

@@ -9,13 +9,14 @@ from __future__ import annotations
 
 import heapq
 import math
+import sys
 from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from knowledge.cbr.conditions import TIE_BREAK, Condition, Conditions, helps, resolve
+from knowledge.cbr.conditions import Condition, Conditions, helps, resolve
 from knowledge.cbr.hierarchy import PRECISION
-from knowledge.cbr.index import ABSENT, CaseIndex, Floats, Mask
+from knowledge.cbr.index import TIE_BREAK, CaseIndex, Floats, Mask
 from knowledge.cbr.query import Criterion, Match, Rule
 from knowledge.cbr.specialisation import specialise
 
@@ -60,26 +61,23 @@ def retrieve(
 
 def _ascending(keys: Floats) -> Iterator[int]:
     """The positions of the finite keys, least first, sorting no more of them than is read."""
-    left = np.flatnonzero(keys < math.inf)
-    size = _FIRST_BATCH
-    while len(left):
-        values = keys[left]
-        last = min(size, len(left)) - 1
-        taken = values <= np.partition(values, last)[last]
-        for position in left[taken][np.argsort(values[taken], kind="stable")]:
-            yield int(position)
-        left = left[~taken]
-        size *= 8
+    # Each column's least key is a cheap estimate of where the first few end.
+    columns = keys[: len(keys) // _FIRST_BATCH * _FIRST_BATCH].reshape(-1, _FIRST_BATCH)
+    least = np.sort(columns.min(axis=0, initial=math.inf))
+    done = -math.inf
+    for limit in (least[_FIRST_BATCH // 4], least[-1], math.inf):
+        taken = np.flatnonzero((keys > done) & (keys <= min(limit, sys.float_info.max)))
+        yield from map(int, taken[np.argsort(keys[taken], kind="stable")])
+        done = limit
 
 
 def _bounds(index: CaseIndex, conditions: Conditions) -> Floats:
     """For each case, a key that its exact one cannot be less than."""
     total = np.zeros(index.size)
     for condition in conditions.required:
-        weights = index.weights(condition.criterion.property, condition.members)
-        total += np.where(weights == ABSENT, math.inf, -TIE_BREAK * weights)
+        total += index.keys(condition.criterion.property, condition.members)
     for condition in conditions.forbidden:
-        total[index.having(condition.criterion.property, condition.members)] = math.inf
+        total[index.select(condition.criterion.property, condition.members).cases] = math.inf
     relaxable = (*conditions.wanted, *conditions.unwanted)
     for condition in relaxable:
         wanted = condition.criterion.sign.positive
@@ -99,8 +97,7 @@ def _wanted(index: CaseIndex, condition: Condition) -> Floats:
     bound = np.full(index.size, math.inf) if added is None else added.round(PRECISION)
     for level in condition.levels:
         if criterion.price is None or level.value == criterion.value:
-            weights = index.weights(criterion.property, level.members)
-            np.minimum(bound, level.cost - TIE_BREAK * weights, out=bound, where=weights != ABSENT)
+            np.minimum(bound, level.cost + index.keys(criterion.property, level.members), out=bound)
         elif len((found := index.select(criterion.property, level.members)).entries):
             prices = criterion.price(found.entries).round(PRECISION)
             keys = level.cost + prices - TIE_BREAK * index.entries.weight[found.entries]

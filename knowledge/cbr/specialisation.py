@@ -10,9 +10,9 @@ from typing import NamedTuple
 import numpy as np
 
 from knowledge.cbr.choice import cheapest_choice
-from knowledge.cbr.conditions import TIE_BREAK, Condition, Conditions
+from knowledge.cbr.conditions import Condition, Conditions
 from knowledge.cbr.hierarchy import PRECISION
-from knowledge.cbr.index import CaseIndex
+from knowledge.cbr.index import TIE_BREAK, CaseIndex
 from knowledge.cbr.query import Match, Rule, Substitution
 
 
@@ -45,11 +45,7 @@ class _Use(NamedTuple):
 
 def specialise(index: CaseIndex, case: int, conditions: Conditions) -> Match | None:
     """The cheapest changes that make the case meet the conditions, if any do."""
-    weights = index.entries.weight
-    values = [
-        _Value(entry, index.property_of(entry), index.value_of(entry), float(weights[entry]))
-        for entry in index.entries_of(case)
-    ]
+    values = list(map(_Value._make, index.statements(case)))
     uses = [use for rule in conditions.rules for use in _uses(index, rule, values)]
     best: Match | None = None
 
@@ -101,8 +97,14 @@ def _match(
         replaced = {other.value for other in (*earlier, claim) if other.through}
         return not any(replaced.issuperset(support) for support in supports)
 
-    options = [list(_claims(condition, case, kept, new)) for condition in conditions.wanted]
-    claims = cheapest_choice(options, lambda claim: claim.cost - TIE_BREAK * claim.weight, fits)
+    # Most cases that lead have all that is wanted, and nothing can be cheaper than that.
+    as_it_is = [_kept_claims(condition, [*kept, *new]) for condition in conditions.wanted]
+    claims = cheapest_choice(as_it_is, _key, fits)
+    if claims is None:
+        pairs = zip(as_it_is, conditions.wanted, strict=True)
+        claims = cheapest_choice(
+            [[*had, *_changing(c, case, kept)] for had, c in pairs], _key, fits
+        )
     if claims is None or not all(supports):
         return None
     changes = (*map(_by_rule, applied), *_changes(claims, _removals(conditions.unwanted, kept)))
@@ -113,14 +115,20 @@ def _match(
 
 
 def _covered(condition: Condition, values: Sequence[_Value]) -> list[_Value]:
-    return [value for value in values if condition.covers(value.property, value.name)]
+    members, properties = condition.members, condition.properties
+    return [value for value in values if value.name in members and value.property in properties]
 
 
-def _claims(
-    condition: Condition, case: int, kept: Sequence[_Value], new: Sequence[_Value]
-) -> Iterator[_Claim]:
+def _key(claim: _Claim) -> float:
+    return claim.cost - TIE_BREAK * claim.weight
+
+
+def _kept_claims(condition: Condition, values: Sequence[_Value]) -> list[_Claim]:
+    return [_Claim(condition, value, 0.0) for value in _covered(condition, values)]
+
+
+def _changing(condition: Condition, case: int, kept: Sequence[_Value]) -> Iterator[_Claim]:
     criterion = condition.criterion
-    yield from (_Claim(condition, value, 0.0) for value in _covered(condition, [*kept, *new]))
     near = {
         value: level
         for level in reversed(condition.levels)
