@@ -102,7 +102,7 @@ class Finder:
             self._pricing.rules(wishes) if wishes.wanted else (),
             among=scope.among,
             surcharge=scope.surcharge + self._pricing.surcharge(wishes),
-            merit=scope.merit,
+            merit=scope.merit + self._pricing.merit(wishes),
         )
 
     def _candidates(self, wishes: Wishes, scope: Scope) -> Iterator[_Candidate]:

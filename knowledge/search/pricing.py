@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -12,10 +12,11 @@ from knowledge.adapt import costs
 from knowledge.adapt.likeness import Likeness
 from knowledge.adapt.rules import RuleBook
 from knowledge.adapt.wishes import Wanted, Wishes
-from knowledge.cbr.index import Floats, Integers
+from knowledge.cbr.index import TIE_BREAK, Floats, Integers
 from knowledge.cbr.query import Criterion, Rule
 from knowledge.food.ontology import Ontology
 from knowledge.food.restrictions import Restrictions
+from knowledge.food.seasons import Seasons
 from knowledge.search.catalogue import Catalogue
 from knowledge.search.shelf import FLAVOURS
 from knowledge.terms import Sign
@@ -83,6 +84,20 @@ class Pricing:
                 over = self._per_serving(id, nutrient) / limit
                 surcharge += np.where(over > 1, costs.CHANGE + 0.2 * np.minimum(over, 4), 0)
         return surcharge
+
+    def merit(self, wishes: Wishes) -> Floats:
+        """Asked for a season, a dish of its produce beats a loaf that merely has none out of it."""
+        if not wishes.season or wishes.wanted:
+            return np.zeros(self._index.size)
+        keys = self._index.keys("ingredient", self._seasonal - wishes.out_of_season)
+        return np.where(keys < math.inf, -keys / TIE_BREAK, 0.0).round(3)
+
+    @cached_property
+    def _seasonal(self) -> frozenset[str]:
+        seasons = Seasons(self._ontology)
+        return frozenset(
+            food.id for food in self._ontology.of_kind("food") if seasons.months(food.id)
+        )
 
     def _instance(self, food: str, wishes: Wishes) -> str:
         """A group that a rule brings in stands for the kind of it that is wanted."""

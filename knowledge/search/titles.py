@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from functools import lru_cache
 
 import numpy as np
 from rapidfuzz import fuzz, process
@@ -27,14 +28,20 @@ def title_fit(name: str, catalogue: Catalogue) -> Floats:
         told = [word for word in title if word not in small]
         # "Steak with Guacamole" has the word, and is another dish.
         head = title[: title.index("with")] if "with" in title else title
-        aside = "with" not in stems(name) and not set(words) & set(head)
+        aside = "with" not in stems(name) and not any(_same(word) & set(head) for word in words)
         fit[number] = len(words) / max(len(told), len(words)) - aside
     return fit
 
 
+@lru_cache(maxsize=1000)
+def _same(word: str) -> frozenset[str]:
+    groups = (stems(" ".join(group)) for group in load_yaml("search/titles")["same"])
+    return frozenset(next((group for group in groups if word in group), (word,)))
+
+
 def _cases_with(word: str, catalogue: Catalogue) -> set[int]:
-    if cases := catalogue.with_title_word(word):
-        return set(cases)
+    if cases := {case for other in _same(word) for case in catalogue.with_title_word(other)}:
+        return cases
     alike = process.extract(
         word, list(catalogue.title_index), scorer=fuzz.ratio, score_cutoff=SPELT_ALIKE, limit=3
     )

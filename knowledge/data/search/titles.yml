@@ -1,2 +1,25 @@
 # Words that a title may have or lack and still name the same dish.
 small_words: [a, an, the, and, n, of, with, in, "on", al, alla, la, au, de, i, ii, iii, iv]
+
+# Words that name the same thing in a title.
+same:
+  - [mac, macaroni]
+  - [lasagna, lasagne]
+  - [omelet, omelette]
+  - [chili, chilli, chile]
+  - [donut, doughnut]
+  - [yogurt, yoghurt]
+  - [eggplant, aubergine]
+  - [zucchini, courgette]
+  - [shrimp, prawn]
+  - [kebab, kabob, kebap]
+  - [dal, dhal, daal, dahl]
+  - [barbecue, barbeque, bbq]
+  - [burger, hamburger]
+  - [coleslaw, slaw]
+  - [hummus, houmous, hommus]
+  - [bolognese, bolognaise]
+  - [roast, roasted]
+  - [tabbouleh, tabouli, tabouleh]
+  - [pilaf, pilau, pulao]
+  - [parmesan, parmigiana, parm]

@@ -181,3 +181,15 @@ def test_a_wanted_food_takes_the_place_of_neither_the_sauce_nor_the_bacon(cookbo
     cookbook.add("Beef Stew", "600 g beef chuck; 100 g bacon; 400 g canned tomatoes; 3 zucchini")
     [recipe] = cookbook.find("ingredient:venison ingredient:eggplant").recipes
     assert dict(swaps(recipe)) == {("beef chuck",): ("venison",), ("zucchini",): ("eggplant",)}
+
+
+def test_a_name_finds_a_title_that_has_another_word_for_it(cookbook):
+    cookbook.add("Mac 'n' Cheese", "300 g macaroni; 200 g cheddar")
+    cookbook.add("Macaroni Cheese", "300 g macaroni; 250 g cheddar")
+    assert len(cookbook.sources("title:macaroni and cheese")) == 2
+
+
+def test_asked_for_a_season_its_produce_comes_first(cookbook):
+    cookbook.add("Plain Rice", "300 g rice; 600 ml water; 1 tsp salt; 1 tbsp oil", servings=4)
+    cookbook.add("Roast Squash", "1 butternut squash; 2 tbsp oil")
+    assert cookbook.sources("season:october") == ["Roast Squash", "Plain Rice"]
