@@ -76,7 +76,7 @@ class Export(LadleAction):
             left_out.append(max(data, key=lambda name: len(str(data[name]))))
             del data[left_out[-1]]
         opening = say(f"keeping.export.{'cut' if left_out else 'whole'}", parts=listed(left_out))
-        return Reply.of(opening, text, say("keeping.export.file", user=context.user))
+        return Reply((opening, text, say("keeping.export.file", user=context.user)), private=True)
 
 
 class AskBeforeErasing(LadleAction):

@@ -14,7 +14,7 @@ class IssueJoinCode(LadleAction):
 
     def reply(self, context: Context) -> Reply:
         code = Codes(context.kitchen.database).issue(context.household)
-        return Reply.of(say("linking.code", code=code, minutes=JOIN_MINUTES))
+        return Reply((say("linking.code", code=code, minutes=JOIN_MINUTES),), private=True)
 
 
 class JoinHousehold(LadleAction):

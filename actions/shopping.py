@@ -15,6 +15,7 @@ from knowledge.plan.edits import Outcome
 from knowledge.plan.exports import shopping_file
 from knowledge.plan.planner import Planner
 from knowledge.plan.shopping import as_text
+from knowledge.replies.checklist import with_list
 from knowledge.replies.planning import button_of, outcomes_told, shopped_told
 from knowledge.replies.reply import Reply
 from knowledge.store.tables.planning import fridges
@@ -107,7 +108,7 @@ class ShowShoppingList(LadleAction):
     def reply(self, context: Context) -> Reply:
         items, ontology = home_of(context).shopping_list().items, context.kitchen.ontology
         if not items:
-            return Reply.of(say("shopping.empty"))
+            return with_list(Reply.of(say("shopping.empty")), items, ontology)
         answers = []
         for asked in (edit.item for edit in errand_in(context).edits()):
             found = [item for item in items if item.answers_to(asked, ontology)]
@@ -116,9 +117,10 @@ class ShowShoppingList(LadleAction):
         heading = say("shopping.heading", count=sum(not item.ticked for item in items))
         moves = [button_of("shopping", "clear_ticked")] if any(i.ticked for i in items) else []
         told = outcomes_told("shopping", answers, ontology)
-        return Reply.of(
+        reply = Reply.of(
             told, heading, as_text(items, ontology), buttons=[*moves, button_of("shopping", "csv")]
         )
+        return with_list(reply, items, ontology, shown=True)
 
 
 class ExportShoppingList(LadleAction):
@@ -153,4 +155,5 @@ def _changed(context: Context, outcomes: list[Outcome]) -> Reply:
     moves = [button_of("shopping", "show")] if items else []
     if state == "all_ticked":
         moves.append(button_of("shopping", "clear_ticked"))
-    return Reply.of(f"{told} {say(f'shopping.{state}', count=count)}".strip(), buttons=moves)
+    reply = Reply.of(f"{told} {say(f'shopping.{state}', count=count)}".strip(), buttons=moves)
+    return with_list(reply, items, context.kitchen.ontology)

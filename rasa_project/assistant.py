@@ -125,7 +125,8 @@ class Assistant:
         reply = exchange.reply if exchange.reply.parts else Reply.of(say("trouble.no_answer"))
         reply = Stove(self._database, user).shown_in(reply)
         query = tuple(dict.fromkeys((*request.terms, *reply.implied)))
-        exchange.reply = replace(reply, query=query, implied=(), ignored=request.ignored)
+        implied = tuple(term for term in query if term not in request.terms)
+        exchange.reply = replace(reply, query=query, implied=implied, ignored=request.ignored)
 
 
 def _announced(recipes: Sequence[Recipe]) -> Sequence[Recipe]:

@@ -133,6 +133,7 @@ class AdaptedRecipe:
             "unknown": list(case.unknown),
             "missing": list(self.missing),
             "remarks": list(self.notes),
+            "warnings": list(self.warnings),
         }
 
 

@@ -60,6 +60,25 @@ class Attachment:
 
 
 @dataclass(frozen=True)
+class ListEntry:
+    """`tick` and `untick` are the messages that do so."""
+
+    text: str
+    aisle: str
+    ticked: bool
+    tick: str
+    untick: str
+
+
+@dataclass(frozen=True)
+class Checklist:
+    """The shopping list as it now stands. `shown` if the reply's text sets it out."""
+
+    entries: tuple[ListEntry, ...]
+    shown: bool = False
+
+
+@dataclass(frozen=True)
 class Reply:
     """Paragraphs and recipes in reading order, and the likely next moves."""
 
@@ -75,6 +94,9 @@ class Reply:
     rang: tuple[str, ...] = ()
     """The names of the timers whose end this reply announces."""
     attachments: tuple[Attachment, ...] = ()
+    shopping: Checklist | None = None
+    private: bool = False
+    """For the user's eyes alone, so never to be sent to a group."""
     implied: tuple[Term, ...] = ()
     """Terms that hold for this reply beside the request in force, such as those of a fridge."""
 
@@ -109,5 +131,7 @@ class Reply:
             timers=later.timers or self.timers,
             rang=self.rang + later.rang,
             attachments=self.attachments + later.attachments,
+            shopping=later.shopping or self.shopping,
+            private=self.private or later.private,
             implied=self.implied + later.implied,
         )

@@ -2,11 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from knowledge.replies.reply import Attachment, Button, Card, CookingStep, Reply, RunningTimer
+from knowledge.replies.reply import (
+    Attachment,
+    Button,
+    Card,
+    Checklist,
+    CookingStep,
+    ListEntry,
+    Reply,
+    RunningTimer,
+)
 from knowledge.terms import Sign, Term
 
 
@@ -44,6 +53,9 @@ class Turn:
             "timers": [asdict(timer) for timer in reply.timers],
             "rang": list(reply.rang),
             "attachments": [asdict(attachment) for attachment in reply.attachments],
+            "shopping": reply.shopping and _checklist_to_json(reply.shopping),
+            "private": reply.private,
+            "implied": [term.to_json() for term in reply.implied],
         }
 
     @classmethod
@@ -52,14 +64,29 @@ class Turn:
             parts=tuple(_part_from_json(part, data["recipes"]) for part in data["parts"]),
             buttons=tuple(Button(**button) for button in data["buttons"]),
             step=data["step"],
-            query=tuple(Term(Sign(t["sign"]), t["property"], t["value"]) for t in data["query"]),
+            query=_terms(data["query"]),
+            implied=_terms(data.get("implied", ())),
             ignored=tuple(data["ignored"]),
             cooking=CookingStep(**data["cooking"]) if data.get("cooking") else None,
             timers=tuple(RunningTimer(**timer) for timer in data.get("timers", ())),
             rang=tuple(data.get("rang", ())),
             attachments=tuple(Attachment(**each) for each in data.get("attachments", ())),
+            shopping=_checklist_from_json(data["shopping"]) if data.get("shopping") else None,
+            private=data.get("private", False),
         )
         return cls(reply, data["intent"], tuple(data["actions"]), data["ms"], data["failed"])
+
+
+def _terms(data: Iterable[Mapping[str, str]]) -> tuple[Term, ...]:
+    return tuple(Term(Sign(term["sign"]), term["property"], term["value"]) for term in data)
+
+
+def _checklist_to_json(checklist: Checklist) -> dict[str, Any]:
+    return {"entries": [asdict(entry) for entry in checklist.entries], "shown": checklist.shown}
+
+
+def _checklist_from_json(data: Mapping[str, Any]) -> Checklist:
+    return Checklist(tuple(ListEntry(**entry) for entry in data["entries"]), data["shown"])
 
 
 def _parts_to_json(reply: Reply) -> list[dict[str, Any]]:

@@ -9,7 +9,7 @@ from functools import partial
 from knowledge.store.chats import Chats
 from knowledge.store.database import Database, DatabaseError
 from knowledge.store.leases import forget_lapsed
-from rasa_project.channels.messenger import Messenger, RejectedError
+from rasa_project.channels.messenger import Messenger, RejectedError, deliver
 from rasa_project.channels.tasks import Tasks, log_failure
 
 ROUND_SECONDS = 0.5
@@ -48,7 +48,7 @@ class Courier:
         for owed in await asyncio.to_thread(self._chats.owed, self._messenger.name, user):
             if owed.at > self._settled.get(user, 0.0):
                 try:
-                    await self._messenger.send(owed.place, owed.turn.reply)
+                    await deliver(self._messenger, owed.place, owed.turn.reply)
                 except RejectedError as error:
                     log_failure(error)
                 self._settled[user] = owed.at

@@ -11,7 +11,7 @@ from knowledge.language.codes import find_code
 from knowledge.recipes.importing.limits import MEGABYTE
 from knowledge.replies.joining import told
 from knowledge.replies.reply import Reply
-from knowledge.store.chats import Chats, Place
+from knowledge.store.chats import Chats
 from knowledge.store.codes import Codes
 from knowledge.store.database import DatabaseError
 from knowledge.store.households import Households
@@ -19,8 +19,8 @@ from knowledge.store.leases import Lease
 from knowledge.store.transcript import Transcript
 from knowledge.wording import say
 from rasa_project.assistant import Assistant
-from rasa_project.channels.messenger import Arrival, Messenger, Upload
-from rasa_project.channels.pieces import payload_digest
+from rasa_project.channels.messenger import Arrival, Messenger, Upload, deliver
+from rasa_project.channels.pieces import buttons_of, payload_digest
 from rasa_project.channels.tasks import Tasks, log_failure
 from rasa_project.channels.uploads import Uploads
 from rasa_project.locks import UserLocks
@@ -66,7 +66,7 @@ class Desk:
                 log_failure(error)
                 trouble = "database" if isinstance(error, DatabaseError) else "unforeseen"
                 reply = Reply.of(say(f"trouble.{trouble}"))
-            await self._messenger.send(arrival.place, reply)
+            await deliver(self._messenger, arrival.place, reply)
             with suppress(DatabaseError):
                 await asyncio.to_thread(claim.take, HANDLED_SECONDS)
 
@@ -85,7 +85,7 @@ class Desk:
             reply = reply.then(await self._import(user, upload, f"{arrival.key}/{number}"))
         if text:
             reply = reply.then((await self._assistant.respond(user, text, arrival.key)).reply)
-        return _fit_for(arrival.place, reply)
+        return reply
 
     def _admit(self, user: str, arrival: Arrival) -> Reply | None:
         """What a stranger is told. Nothing of theirs is read or kept until they give a code."""
@@ -99,7 +99,7 @@ class Desk:
 
     def _payload(self, user: str, digest: str) -> str:
         entries = Transcript(self._database, user).latest()
-        buttons = (button for entry in entries for button in entry.turn.reply.buttons)
+        buttons = (button for entry in entries for button in buttons_of(entry.turn.reply))
         return next((button.payload for button in buttons if payload_digest(button) == digest), "")
 
     async def _import(self, user: str, upload: Upload, message_id: str) -> Reply:
@@ -112,9 +112,3 @@ class Desk:
             log_failure(error)
             return Reply.of(say("channels.upload.not_fetched"))
         return (await self._uploads.take(user, upload.name, data, message_id)).reply
-
-
-def _fit_for(place: Place, reply: Reply) -> Reply:
-    if place.shared and find_code(reply.text):
-        return Reply.of(say("channels.only_in_private"))
-    return reply

@@ -7,8 +7,10 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from knowledge.errors import LadleError
-from knowledge.replies.reply import Reply
+from knowledge.replies.reply import Attachment, Reply
 from knowledge.store.chats import Place
+from knowledge.wording import say
+from rasa_project.channels.tasks import log_failure
 
 
 class UnreachableError(LadleError):
@@ -46,4 +48,19 @@ class Messenger(Protocol):
     """It answers only those who have given a code."""
 
     async def send(self, place: Place, reply: Reply) -> None:
-        """Raises UnreachableError or RejectedError."""
+        """The text and buttons. Raises UnreachableError or RejectedError, as does `send_file`."""
+
+    async def send_file(self, place: Place, file: Attachment) -> None: ...
+
+
+async def deliver(messenger: Messenger, place: Place, reply: Reply) -> None:
+    """The whole reply, as far as the place is fit for it."""
+    if place.shared and reply.private:
+        reply = Reply.of(say("channels.only_in_private"))
+    await messenger.send(place, reply)
+    for file in reply.attachments:
+        try:
+            await messenger.send_file(place, file)
+        except LadleError as error:
+            log_failure(error)
+            await messenger.send(place, Reply.of(say("channels.file_not_sent", name=file.name)))

@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
 from knowledge.cache import digest
-from knowledge.replies.reply import Button
+from knowledge.replies.reply import Button, Reply
+from knowledge.wording import say
 
 T = TypeVar("T")
 Measure = Callable[[str], int]
@@ -46,6 +47,13 @@ def shortened(text: str, limit: int) -> str:
     if utf16_length(text) <= limit:
         return text
     return text[: _longest_fit(text, limit - 1, utf16_length)].rstrip() + "…"
+
+
+def buttons_of(reply: Reply) -> list[Button]:
+    """A chat has no tick boxes, so a shopping list gets a button for each thing still to buy."""
+    entries = reply.shopping.entries if reply.shopping and reply.shopping.shown else ()
+    ticks = [Button(say("channels.tick", item=e.text), e.tick) for e in entries if not e.ticked]
+    return [*ticks, *reply.buttons]
 
 
 def button_value(button: Button, owner: str, max_bytes: int) -> str:

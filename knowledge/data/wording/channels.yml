@@ -1,11 +1,12 @@
 unpaired: >-
   This is a private Ladle. To use it, send me the pairing code that its owner sees when starting it,
   or the code that a member gets by saying "link".
-only_in_private: A code opens your household to whoever reads it, so please ask me in a private chat.
+only_in_private: That answer is for your eyes only, so please ask me in a private chat.
 too_fast: That is too many messages at once, so I haven't acted on that one. Please wait a moment.
 only_text: I can read text and recipe files, but not pictures or sound.
 not_your_button: That button belongs to someone else's conversation.
 old_button: That button is too old. Please type what you want.
+tick: "☐ {item}"
 file_not_sent: I couldn't send the file {name}. Please ask for it again.
 commands:
   help: What Ladle can do

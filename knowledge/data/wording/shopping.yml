@@ -6,6 +6,8 @@ told:
   absent: The list has no {items}.
 open: "☐ {item}"
 ticked: "☑ {item}"
+tick: Tick off {item} on the shopping list
+untick: Untick {item} on the shopping list
 columns: [aisle, item, amount, unit, bought]
 heading: "Shopping list, {count} to buy:"
 empty: Your shopping list is empty.

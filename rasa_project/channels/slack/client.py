@@ -16,7 +16,7 @@ from slack_sdk.http_retry.builtin_async_handlers import (
 )
 from slack_sdk.web.async_client import AsyncWebClient
 
-from knowledge.replies.reply import Reply
+from knowledge.replies.reply import Attachment, Reply
 from knowledge.store.chats import Place
 from rasa_project.channels.messenger import RejectedError, UnreachableError
 from rasa_project.channels.settings import SlackSettings
@@ -59,6 +59,16 @@ class SlackClient:
                     **message,
                 )
             )
+
+    async def send_file(self, place: Place, file: Attachment) -> None:
+        chat = place.chat
+        if chat == place.person:  # A message can be sent to a person, but a file only to a channel.
+            chat = (await self.call(self.web.conversations_open(users=chat)))["channel"]["id"]
+        await self.call(
+            self.web.files_upload_v2(
+                channel=chat, thread_ts=place.thread, filename=file.name, content=file.text
+            )
+        )
 
     async def download(self, url: str) -> bytes:
         """The token goes with the request, so the address must be Slack's own."""

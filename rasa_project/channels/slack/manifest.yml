@@ -25,6 +25,7 @@ oauth_config:
       - files:read
       - files:write
       - im:history
+      - im:write
 settings:
   event_subscriptions:
     bot_events:

@@ -8,7 +8,14 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from knowledge.replies.reply import Button, Card, Reply
-from rasa_project.channels.pieces import button_value, pack, shortened, split, utf16_length
+from rasa_project.channels.pieces import (
+    button_value,
+    buttons_of,
+    pack,
+    shortened,
+    split,
+    utf16_length,
+)
 
 MAX_SECTION = 3000
 MAX_TEXT = 4000
@@ -31,7 +38,7 @@ def render(reply: Reply, person: str) -> list[dict[str, Any]]:
         for group in groups
     ]
     if messages:
-        messages[-1]["blocks"] += _actions(reply.buttons[:MAX_BUTTONS], person)
+        messages[-1]["blocks"] += _actions(buttons_of(reply)[-MAX_BUTTONS:], person)
     return messages
 
 

@@ -10,12 +10,12 @@ from datetime import timedelta
 from functools import partial
 from typing import Any, TypeVar
 
-from telegram import Bot, ReplyParameters
+from telegram import Bot, InputFile, ReplyParameters
 from telegram.error import BadRequest, Forbidden, InvalidToken, RetryAfter, TelegramError
 from telegram.request import HTTPXRequest
 from telegram.warnings import PTBDeprecationWarning
 
-from knowledge.replies.reply import Reply
+from knowledge.replies.reply import Attachment, Reply
 from knowledge.store.chats import Place
 from rasa_project.channels.messenger import RejectedError, UnreachableError
 from rasa_project.channels.settings import TelegramSettings
@@ -59,6 +59,10 @@ class TelegramClient:
                     **where,
                 )
             )
+
+    async def send_file(self, place: Place, file: Attachment) -> None:
+        document = InputFile(file.text.encode(), filename=file.name)
+        await self.call(partial(self.bot.send_document, document=document, **_where(place)))
 
     async def download(self, file_id: str) -> bytes:
         file = await self.call(partial(self.bot.get_file, file_id))

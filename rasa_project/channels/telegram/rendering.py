@@ -9,7 +9,14 @@ from telegram import InlineKeyboardButton, InlineKeyboardMarkup, MessageEntity
 
 from knowledge.language.codes import find_code
 from knowledge.replies.reply import Button, Card, Reply
-from rasa_project.channels.pieces import button_value, pack, shortened, split, utf16_length
+from rasa_project.channels.pieces import (
+    button_value,
+    buttons_of,
+    pack,
+    shortened,
+    split,
+    utf16_length,
+)
 
 MAX_TEXT = 4096
 MAX_CALLBACK_BYTES = 64
@@ -31,8 +38,8 @@ def render(reply: Reply, person: str) -> list[Outgoing]:
     """The buttons go under the last message."""
     groups = pack(_pieces(reply), MAX_TEXT + len(_GAP), lambda p: utf16_length(p.text) + len(_GAP))
     messages = [_joined(group) for group in groups]
-    if messages and reply.buttons:
-        messages[-1] = replace(messages[-1], keyboard=_keyboard(reply.buttons, person))
+    if messages and (buttons := buttons_of(reply)):
+        messages[-1] = replace(messages[-1], keyboard=_keyboard(buttons, person))
     return messages
 
 
@@ -69,6 +76,6 @@ def _keyboard(buttons: Sequence[Button], person: str) -> InlineKeyboardMarkup:
             shortened(button.title, _MAX_TITLE),
             callback_data=button_value(button, person, MAX_CALLBACK_BYTES),
         )
-        for button in buttons[:MAX_BUTTONS]
+        for button in buttons[-MAX_BUTTONS:]
     )
     return InlineKeyboardMarkup(pack(keys, _ROW_WIDTH, lambda key: len(key.text) + _MARGIN))

@@ -3,9 +3,11 @@
 import { byId, capitalised, element, icon, say } from "./dom.js";
 import { dietName } from "./recipe-facts.js";
 
-export function showRequest({ query, ignored }) {
+/** Implied terms hold for one answer, so there is nothing to remove; a pantry gives a hundred. */
+export function showRequest({ query, implied, ignored }) {
+  const passing = new Set(implied.map((term) => JSON.stringify(term)));
   byId("chips").replaceChildren(
-    ...query.map(chip),
+    ...query.filter((term) => !passing.has(JSON.stringify(term))).map(chip),
     ...ignored.map((words) => element("li.ignored", {}, `not used: ${words}`)),
   );
 }

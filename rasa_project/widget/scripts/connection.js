@@ -16,6 +16,7 @@ const unsent = stored("sessionStorage", "ladle.unsent", []);
 export function connect(view) {
   const queue = [];
   const mine = new Set();
+  const recorded = new Set();
   let lastEvent = null;
   let wake = () => {};
 
@@ -37,7 +38,6 @@ export function connect(view) {
     let turn;
     try {
       turn = await api.deliver(message);
-      view.answered(message, turn);
     } catch (failure) {
       // A refused file often looks like a lost connection, and would be sent for ever.
       if (failure.status === 401 || (failure.passing && !message.file)) throw failure;
@@ -45,6 +45,7 @@ export function connect(view) {
     }
     queue.shift();
     remember();
+    if (turn) view.answered(message, turn);
     if (turn && !turn.failed) await poll(message.id);
   }
 
@@ -57,12 +58,15 @@ export function connect(view) {
     const past = lastEvent === null;
     const { events, more } = await (past ? api.latestEvents() : api.eventsAfter(lastEvent));
     lastEvent = events.at(-1)?.id ?? lastEvent ?? 0;
-    view.heard(
-      events.filter((event) => !mine.has(event.message_id) && (past || !event.turn.failed)),
-      past,
-    );
-    if (more) await poll();
-    else if (expected && !events.length) restart();
+    events.forEach((event) => recorded.add(event.message_id));
+    // What came before an answer that is already shown no longer says how things stand.
+    const answered = events.findLastIndex((event) => event.message_id === expected);
+    const news = events
+      .map((event, index) => ({ ...event, overtaken: index < answered }))
+      .filter((event) => !mine.has(event.message_id) && (past || !event.turn.failed));
+    view.heard(news, past);
+    if (more) await poll(expected);
+    else if (expected && !recorded.has(expected)) restart();
   }
 
   function restart() {
@@ -86,7 +90,8 @@ export function connect(view) {
         while (queue.length) await sendFirst();
         view.status("");
       } catch (failure) {
-        if (failure.status === 401) endSession();
+        if (!(failure instanceof api.Failure)) reportError(failure);
+        else if (failure.status === 401) endSession();
         else view.status(failure.status === 429 ? SLOW_DOWN : OFFLINE);
         pause = failure.wait * 1000 || POLL_MS;
       }

@@ -1,8 +1,8 @@
 // The cooking view: one large step, and whatever else Ladle has just said.
 
 import { byId, icon, say } from "./dom.js";
-import { reveal } from "./log.js";
 import { replyOf } from "./reply.js";
+import { isShown, offerCooking, show } from "./views.js";
 import { stayAwake } from "./wake.js";
 
 const MOVES = { ArrowRight: "next", ArrowLeft: "back" };
@@ -13,10 +13,11 @@ export function showCooking(turn) {
   const moved = turn.cooking?.number !== step?.number || turn.cooking?.title !== step?.title;
   step = turn.cooking;
   stayAwake("cooking", Boolean(step));
+  offerCooking(Boolean(step));
+  if (moved) show(step ? "cooking" : "chat");
+  // Recipes need the room of the chat.
+  else if (turn.recipes.length) show("chat");
   if (step) draw(turn);
-  // A list of recipes needs the room of the chat.
-  if (turn.recipes.length && !moved) open(false);
-  else if (moved) open(Boolean(step));
 }
 
 function draw(turn) {
@@ -48,21 +49,9 @@ function withoutStep(text) {
   return (before + text.slice(at + step.text.length)).trim();
 }
 
-function open(cooking) {
-  byId("cooking").hidden = !cooking;
-  byId("chat").hidden = byId("chips").hidden = cooking;
-  byId("switch").hidden = !step;
-  byId("switch").textContent = cooking ? "Chat" : "Cook";
-  byId("text").placeholder = cooking ? "Ask, or set a timer" : "Ask for a dish, or a change";
-  if (!cooking) reveal();
-}
-
-export const showChat = () => open(false);
-
-byId("switch").addEventListener("click", () => open(byId("cooking").hidden));
 byId("next").addEventListener("click", () => say("next"));
 byId("back").addEventListener("click", () => say("go back"));
 addEventListener("keydown", (event) => {
   const plain = !(event.altKey || event.metaKey || event.repeat || byId("text").value);
-  if (plain && !byId("cooking").hidden && event.key in MOVES) byId(MOVES[event.key]).click();
+  if (plain && isShown("cooking") && event.key in MOVES) byId(MOVES[event.key]).click();
 });

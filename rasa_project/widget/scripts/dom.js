@@ -30,6 +30,17 @@ export const unseen = (text) => element("span.unseen", {}, text);
 
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** Neighbours that stand under the same heading. */
+export function runs(items, headingOf) {
+  const found = [];
+  items.forEach((item, first) => {
+    const heading = headingOf(item, first);
+    if (!found.length || found.at(-1).heading !== heading) found.push({ heading, first, items: [] });
+    found.at(-1).items.push(item);
+  });
+  return found;
+}
+
 /** Send a message as if it had been typed. Every control works this way. */
 export function say(text) {
   document.dispatchEvent(new CustomEvent("say", { detail: text }));

@@ -57,7 +57,8 @@ export function swap(old, now) {
 }
 
 export function remarks(recipe) {
-  const lines = recipe.remarks.map((remark) => element("p", {}, remark));
+  const line = (text) => element(recipe.warnings?.includes(text) ? "p.warning" : "p", {}, text);
+  const lines = recipe.remarks.map(line);
   const status = STATUS[recipe.status];
   return [
     status

@@ -1,6 +1,6 @@
 // Recipe cards: in brief within a list, and in full.
 
-import { byId, capitalised, element, icon, say } from "./dom.js";
+import { byId, capitalised, element, icon, runs, say } from "./dom.js";
 import * as facts from "./recipe-facts.js";
 
 const NUTRIENTS = {
@@ -106,17 +106,6 @@ function steps(recipe) {
     element("ol.steps", { start: run.first + 1 }, run.items.map(item)),
   ]);
   return lists.length && element("div", {}, element("h3", {}, "Steps"), lists);
-}
-
-/** Neighbours that stand under the same heading. */
-function runs(items, headingOf) {
-  const found = [];
-  items.forEach((item, first) => {
-    const heading = headingOf(item, first);
-    if (!found.length || found.at(-1).heading !== heading) found.push({ heading, first, items: [] });
-    found.at(-1).items.push(item);
-  });
-  return found;
 }
 
 function nutrition({ nutrition }) {

@@ -1,5 +1,6 @@
 // A Turn as elements.
 
+import { attachment } from "./attachments.js";
 import { element, say } from "./dom.js";
 import { briefCard, fullCard } from "./recipe.js";
 
@@ -17,6 +18,7 @@ export function replyOf(turn) {
     turn.failed || turn.intent === "emergency" ? "div.reply.trouble" : "div.reply",
     { tabindex: -1 },
     parts,
+    turn.attachments.map(attachment),
     suggestions(turn.buttons.filter((button) => !spent.includes(button))),
   );
 }

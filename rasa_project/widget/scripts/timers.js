@@ -16,10 +16,13 @@ const left = (timer) => Math.ceil(timer.due + ahead - now());
 
 export const timersAreRunning = () => running.length > 0 || rung.size > 0;
 
+export function announce(rang) {
+  for (const name of rang) if (!rung.delete(name)) raiseAlarm(name);
+}
+
 /** `age` is `fresh` for an answer that has just come, `news` for an event, else `past`. */
-export function showTimers({ timers, rang }, age) {
+export function showTimers({ timers }, age) {
   if (age === "fresh" && timers.length) ahead = now() - (timers[0].due - timers[0].seconds_left);
-  for (const name of rang) if (!rung.delete(name) && age !== "past") raiseAlarm(name);
   running = timers
     .filter((timer) => rung.get(timer.name) !== timer.due && (age !== "past" || left(timer) > 0))
     .map((timer) => ({ ...timer, face: element("span.face", { role: "timer" }) }));

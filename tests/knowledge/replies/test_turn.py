@@ -1,6 +1,14 @@
 import json
 
-from knowledge.replies.reply import Button, Card, CookingStep, Reply, RunningTimer
+from knowledge.replies.reply import (
+    Button,
+    Card,
+    Checklist,
+    CookingStep,
+    ListEntry,
+    Reply,
+    RunningTimer,
+)
 from knowledge.replies.turn import Turn
 from knowledge.terms import Sign, Term
 
@@ -36,3 +44,10 @@ def test_the_step_and_the_timers_are_read_back_from_json():
     assert data["cooking"]["total"] == 4
     assert data["timers"][0]["seconds_left"] == 300
     assert Turn.from_json(data) == turn
+
+
+def test_the_shopping_list_and_privacy_outlast_joining_and_json():
+    foil = ListEntry("foil", "household", False, "tick off foil", "untick foil")
+    reply = Reply(("List",), shopping=Checklist((foil,), True), private=True).then(Reply.of("Bye"))
+    read = Turn.from_json(json.loads(json.dumps(Turn(reply).to_json()))).reply
+    assert (read.shopping, read.private) == (Checklist((foil,), True), True)

@@ -87,3 +87,19 @@ def test_erasing_ones_data_does_not_lock_one_out_of_the_bot(telegram, paired):
     for text in ("delete my data", "yes"):
         telegram.ask(cook, text)
     assert "Hello" in telegram.ask(cook, "hello")["text"]
+
+
+def test_a_list_is_ticked_on_one_bot_and_comes_as_a_file_on_both(telegram, slack, paired):
+    ann, bob = paired(), slack_side.new_person()
+    slack.ask(bob, find_code(telegram.ask(ann, "/link")["text"]))
+    slack.ask(bob, "add foil and milk to my shopping list")
+    shown = telegram.ask(ann, "show my shopping list")
+    telegram.push(telegram_side.press_by(ann, shown, "☐ foil"))
+    assert "Ticked off: foil" in telegram.next_in(ann)["text"]
+
+    telegram.ask(ann, "export the shopping list as csv")
+    slack.push(slack_side.command_from(bob, "/ladle", "export the shopping list as csv"))
+    assert "☑ foil" in slack.next_in(slack_side.direct(bob))["text"]
+    name, data = telegram.next_in(ann)["document"]
+    assert (name, b"foil" in data) == ("shopping-list.csv", True)
+    assert slack.next_in(slack_side.direct(bob))["document"] == (name, data)

@@ -92,6 +92,7 @@ def test_a_lost_answer_is_reported_and_its_message_is_applied_once(cook):
         route.fetch()
         route.abort()
 
+    cook.say("help")
     cook.page.route("**/api/chat", lose_the_answer)
     cook.type("hello")
     expect(cook.page.get_by_role("status")).to_contain_text("No connection")
@@ -100,8 +101,10 @@ def test_a_lost_answer_is_reported_and_its_message_is_applied_once(cook):
     expect(cook.reply).to_contain_text("Hello!")
     expect(cook.page.get_by_role("status")).to_be_empty()
     cook.say("thanks")
+    said = ["You: help", "You: hello", "You: thanks"]
+    expect(cook.page.locator(".said")).to_have_text(said)
     cook.page.reload()
-    expect(cook.page.locator(".said")).to_have_text(["You: hello", "You: thanks"])
+    expect(cook.page.locator(".said")).to_have_text(said)
 
 
 def test_a_session_that_has_ended_is_never_replaced_in_silence(cook):

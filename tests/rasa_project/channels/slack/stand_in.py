@@ -153,6 +153,9 @@ class Slack(StandIn):
         self.sent.append({**fields, "to": channel})
         return {"channel": channel, "ts": _stamp()}
 
+    def _on_conversations_open(self, fields):
+        return {"channel": {"id": direct(fields["users"])}}
+
     def _on_chat_postephemeral(self, fields):
         self.sent.append({**fields, "to": (fields["channel"], fields["user"])})
         return {}

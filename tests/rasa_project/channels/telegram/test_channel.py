@@ -9,7 +9,7 @@ from knowledge.replies.reply import Button, Reply
 from knowledge.store.households import Households
 from knowledge.store.transcript import Transcript
 from tests.rasa_project.channels.stand_in import eventually
-from tests.rasa_project.channels.telegram.stand_in import BOT, message_from, new_person, press_by
+from tests.rasa_project.channels.telegram.stand_in import message_from, new_person, press_by
 
 pytestmark = pytest.mark.slow
 HELP = "I find a real recipe"
@@ -116,9 +116,10 @@ def test_in_a_group_it_answers_when_addressed_and_each_has_their_own_say(served,
     assert (said(served, ann), said(served, bob)) == (["Gout-diet pasta with celery"], ["thanks"])
 
 
-def test_a_code_is_never_shown_to_a_group(telegram, paired):
+@pytest.mark.parametrize("text", ["/link@ladle_bot", "@ladle_bot export my data"])
+def test_what_is_private_is_never_shown_to_a_group(telegram, paired, text):
     group = -new_person()
-    telegram.push(message_from(paired(), f"/link@{BOT['username']}", group))
+    telegram.push(message_from(paired(), text, group))
     assert "private chat" in telegram.next_in(group)["text"]
 
 
