@@ -13,6 +13,7 @@ from knowledge.language.requests.words import Phrase, Token, phrases, word_lists
 
 _LONGEST_PHRASE = 3
 _VERBS = ("is", "has", "can", "does", "hates", "dislikes", "must", "will", "gets", "reacts", "and")
+_AFTER_NAMES = frozenset({"are", "have", "might", "may", "could", "allergic"})
 _AFFECTING = ("makes", "make", "made", "gives", "give", "gave", "puts", "sends")
 _EFFECTS = frozenset({"sick", "ill", "hives", "rash", "throw", "vomit", "swell", "hospital"})
 
@@ -97,7 +98,7 @@ def _is_name(
     if after[:1] == ["and"] and (not capital or before not in (".", ",", "for")):
         return related
     acts = bool(after) and after[0] in _VERBS
-    acts = acts or (capital and after[:1] in (["are"], ["have"])) or after == [",", "my"]
+    acts = acts or (capital and not _AFTER_NAMES.isdisjoint(after[:1])) or after == [",", "my"]
     # "Fish makes Tom ill", and "Tom (egg allergy)" in a list of guests.
     labelled = before in (".", "/") and after[:1] in ([","], [":"], ["("]) and _is_label(tokens, at)
     affected = before in _AFFECTING and not _EFFECTS.isdisjoint(after)
@@ -129,8 +130,15 @@ def _add(found: list[Reference], new: Reference, tokens: Sequence[Token]) -> Non
         found.pop()
         _add(found, replace(new, start=last.start), tokens)
         return
-    if last and last.people[-1].relation and person.relation and between == ["is"]:
-        # "My son's friend", but not "my friend is a child".
+    is_owner = last and (last.people[-1].relation or tokens[new.start].word not in ("my", "our"))
+    if (
+        last
+        and is_owner
+        and last.people[-1].who is not Who.SELF
+        and person.relation
+        and between == ["is"]
+    ):
+        # "My son's friend" and "Ben's friend", but not "my friend is a child".
         found[-1] = replace(new, start=last.start)
     elif last and _is_apposition(last.people[-1], person, between):
         known = last.people[-1]

@@ -73,3 +73,5 @@ an egg-free cake for my son: member(son) !allergen:egg unclear
 it can't have eggs in it: self !allergen:egg unclear
 a birthday cake, peanut allergy: self !allergen:peanut unclear
 what can I bake if I'm allergic to eggs?: self !allergen:egg unclear
+Ben might be allergic to kiwi: member(Ben) !allergen:kiwi
+Ben's friend is allergic to soy: guest(friend) !allergen:soy
