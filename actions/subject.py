@@ -101,7 +101,7 @@ def named_elsewhere(
     sheet = sheet_of(context, in_hand, _place_in(context, in_hand)) if in_hand else None
     if sheet and is_about(sheet, terms, context.asked, by_food=by_food):
         return None
-    requests = request_for(terms, context.asked)
+    requests = request_for((*terms, *context.conversation.request().of("allergen")), context.asked)
     if in_hand and not requests:
         return Reply.of(say("lookup.no_match"))
     if not requests or (context.entity("position") and context.slot("has_request")):

@@ -95,8 +95,8 @@ def _verdict(
 
 
 def _binding(context: Context) -> Request:
-    """ "A dairy-free substitute" binds this answer, as the household's restrictions do."""
-    terms = context.reading.request.terms
+    """ "A dairy-free substitute" binds this answer, and so does the request in force."""
+    terms = (*context.reading.request.terms, *context.conversation.request().terms)
     return Request(tuple(term for term in terms if term.property in ("allergen", "diet")))
 
 

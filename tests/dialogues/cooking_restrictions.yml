@@ -63,6 +63,13 @@
     - say: can I use almond milk instead of milk?
       says: ruled out
 
+- name: A request's allergen binds the substitutes too
+  turns:
+    - say: a peanut-free noodle dish
+    - say: what can I use instead of almond butter?
+      says: sunflower
+      never_says: peanut butter
+
 - name: A best match is one that the household may eat
   turns:
     - say: I'm allergic to peanuts

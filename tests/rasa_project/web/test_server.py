@@ -6,6 +6,7 @@ import os
 import re
 import subprocess
 import sys
+import time
 from contextlib import closing
 
 import pytest
@@ -68,6 +69,15 @@ def test_a_message_is_answered_once_and_kept_for_its_user_alone(call, token):
     assert call("GET", f"/api/events?after={event['id']}", token=token)[1]["events"] == []
     other = call("POST", "/api/session")[1]["token"]
     assert call("GET", "/api/events", token=other)[1]["events"] == []
+
+
+def test_a_timer_reaches_its_user_unprompted(call, token):
+    assert call("POST", "/api/chat", {"text": "set an egg timer for 1 second"}, token)[1]["timers"]
+    for _ in range(30):
+        time.sleep(1)
+        if events := call("GET", "/api/events?after=1", token=token)[1]["events"]:
+            break
+    assert [(event["said"], event["turn"]["rang"]) for event in events] == [(None, ["egg"])]
 
 
 @pytest.mark.parametrize("wrong", [None, "nonsense"])
