@@ -69,11 +69,12 @@ def subject_of(context: Context, *, by_food: bool = True) -> Subject | Reply:
     place = cooking[0] if cooking else None
     is_cooked = cooking and context.slot("recipe") in (None, cooking[0].shown)
     recipe = cooking[1] if cooking and is_cooked else context.recipe()
-    other = named_elsewhere(context, recipe, by_food=by_food)
+    listed = on_offer(context, in_hand=recipe)
+    other = named_elsewhere(context, listed or recipe, by_food=by_food)
     if isinstance(other, Reply):
         return other
-    if other := other or on_offer(context, in_hand=recipe):
-        if recipe is None and not context.slot("has_request"):
+    if other := other or listed:
+        if recipe is None:
             context.hold(other)
         return Subject(other, sheet_of(context, other), place, is_new=True)
     if recipe is None:
@@ -102,9 +103,11 @@ def named_elsewhere(
     if sheet and is_about(sheet, terms, context.asked, by_food=by_food):
         return None
     requests = request_for((*terms, *context.conversation.request().of("allergen")), context.asked)
+    if context.asked.has("of_list") and context.slot("has_request"):
+        return None
     if in_hand and not requests:
         return Reply.of(say("lookup.no_match"))
-    if not requests or (context.entity("position") and context.slot("has_request")):
+    if not requests:
         return None
     return _best_match(context, requests, by_food=by_food)
 
@@ -148,8 +151,8 @@ def on_offer(
     context: Context, *, in_hand: AdaptedRecipe | None, only_if_clear: bool = False
 ) -> AdaptedRecipe | None:
     """The one of the list that the message picks; with none open, the first will do."""
-    number = None if context.asked.step_number else context.entity("position")
-    if in_hand and not (number and context.asked.has("of_list")):
+    number = context.entity("position") if context.asked.has("of_list") else None
+    if in_hand and not number:
         return None
     offered = context.shown.offered()
     if number is None and offered and (len(offered) == 1 or not only_if_clear):

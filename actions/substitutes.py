@@ -85,7 +85,9 @@ def _verdict(
     if new in wishes.banned or not kitchen.adapter.allows([names["new"]], wishes):
         return say("lookup.swap.ruled_out", **names), found[:_SHOWN]
     if match := proposed_among(found, new, kitchen.ontology):
-        return say("lookup.swap.yes", **names), (match,)
+        return say(f"lookup.swap.{'yes' if len(match.foods) == 1 else 'in_part'}", **names), (
+            match,
+        )
     if new == old:
         return say("lookup.swap.same", **names), found[:_SHOWN]
     if kitchen.ontology.is_a(new, old):

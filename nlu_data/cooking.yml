@@ -3,6 +3,8 @@ version: "3.1"
 nlu:
   - intent: start_cooking
     examples: |
+      - that sounds right, how is it prepared
+      - perfect, how do I go about making it
       - let's cook
       - start cooking
       - start

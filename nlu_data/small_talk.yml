@@ -163,6 +163,9 @@ nlu:
 
   - intent: thank
     examples: |
+      - thanks, that smells wonderful
+      - yum, these look lovely
+      - thank you for walking me through it, it's so tasty
       - thanks
       - thank you
       - thanks a lot

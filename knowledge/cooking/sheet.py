@@ -106,6 +106,10 @@ class Sheet:
     def lines_asked(self, asked: Asked) -> tuple[int, ...]:
         """The lines that a question names, by their foods or else by any of their words."""
         found = [at for food in asked.food for at in self.lines_of(food)]
+        # "Flour" is read as all-purpose flour, but means whichever the recipe has.
+        for food in () if found else asked.food:
+            said = stems_of(self.ontology.label(food)) & set(asked.topic)
+            found += [at for at, e in enumerate(self.lines) if said and said <= stems_of(e.text)]
         if found or asked.food:
             return tuple(dict.fromkeys(found))
         words = set(asked.topic) - listed_stems("general")

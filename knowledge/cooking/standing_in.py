@@ -22,7 +22,7 @@ def proposed_among(found: Sequence[Substitute], food: str, ontology: Ontology) -
     def is_near(other: str) -> bool:
         return ontology.is_a(other, food) or ontology.is_a(food, other)
 
-    same = (each for each in found if foods(each)[:1] == [food])
+    same = (each for each in found if foods(each) == [food])
     near = (each for each in found if any(map(is_near, foods(each)[:1])))
     return next(same, None) or next(near, None)
 

@@ -12,6 +12,7 @@ from knowledge.language.sentences import akin, listed_stems, sentences, stem, st
 from knowledge.wording import listed, load_yaml, say
 
 _PARTS = re.compile(r";|\bthen\b")
+_NOUN = re.compile(r"\bthe (?!oven|fridge|refrigerator|freezer|grill)\w+")
 _UNITS = (("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1))
 
 
@@ -78,7 +79,8 @@ def how_long(sheet: Sheet, asked: Asked) -> Told:
     if here := [sentence for sentence in timed if sentence.step == sheet.at]:
         signs = [sentence for sentence in here if _until(sentence) and asked.has("doneness")]
         return _told(signs or here, asked)
-    unsaid = say("lookup.time.not_in_step", number=sheet.at + 1)
+    key = "no_sign_in_step" if asked.has("doneness") else "not_in_step"
+    unsaid = say(f"lookup.time.{key}", number=sheet.at + 1)
     near = [sentence for sentence in timed if abs(sentence.step - sheet.at) == 1]
     return Told(f"{unsaid} {near[-1].quoted}" if near else unsaid)
 
@@ -102,7 +104,8 @@ def _of_activity(sheet: Sheet, asked: Asked, timed: list[Sentence]) -> Told | No
 
 def _timed_words(sentence: Sentence) -> frozenset[str]:
     """The words of those parts of a sentence that hold a time."""
-    return stems_of(" ".join(part for part in _PARTS.split(sentence.text) if durations(part)))
+    parts = " ".join(part for part in _PARTS.split(sentence.text) if durations(part))
+    return stems_of(_NOUN.sub("", parts))
 
 
 def _with_sequels(
@@ -134,7 +137,8 @@ def _of_topic(sheet: Sheet, asked: Asked, timed: list[Sentence]) -> Told:
     if sheet.at is None and not named and asked.food:
         return _overview(sheet, asked, timed)
     unsaid = f"{say('lookup.time.not_said')} {about.quoted}"
-    return Told(f"{unsaid}\n{with_time.quoted}" if with_time else unsaid)
+    near = with_time or next((s for s in after if s in timed and s.step <= about.step + 1), None)
+    return Told(f"{unsaid}\n{near.quoted}" if near and (with_time or not named) else unsaid)
 
 
 def _overview(sheet: Sheet, asked: Asked, timed: list[Sentence]) -> Told:
@@ -181,7 +185,7 @@ def _until(sentence: Sentence) -> str | None:
 
 def _activity(before: str) -> str | None:
     """The last order before the time, leaving out what is waited for: "until brown"."""
-    words = re.findall(r"[^\W\d]+", re.sub(r"\buntil\b[^,;]*", "", before))
+    words = re.findall(r"[^\W\d]+", re.sub(r"\buntil\b[^,;]*|\bthe \w+", "", before))
     orders = [
         w for w in words if stem(w) in listed_stems("timed") and not w.endswith(("ed", "ing"))
     ]

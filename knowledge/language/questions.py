@@ -21,6 +21,7 @@ from knowledge.wording import load_yaml
 
 LONGEST_NAME = 40
 _LONGEST_QUESTION = 600
+_A_CAN = re.compile(r"\b(?:the|a|each) (?:\w+ )?cans?\b(?! i\b| you\b)")
 _BARE_NUMBER = re.compile(r"(?:^\W*|\bfor )(\d{1,3})\W*$")
 
 
@@ -50,7 +51,7 @@ class QuestionReader:
         found = (each[0].replace("-", " ") for each in self._technique.finditer(text))
         asked = Asked(
             cue=tuple(name for name, pattern in self._cues.items() if pattern.search(text)),
-            topic=telling_words(_question_in(text)),
+            topic=telling_words(_question_in(text)) + ("can",) * bool(_A_CAN.search(text)),
             food=tuple(dict.fromkeys(name.food for name in self._asked_foods(tokens, names))),
             system=_first_key(self._words["systems"], text),
             servings=self._servings(text),
@@ -164,9 +165,7 @@ class QuestionReader:
 
     def _factor(self, text: str) -> str | None:
         number = rf"({FIGURE}|{any_of(self._numbers)})"
-        times = (
-            rf"{START}{number} ?(?:x|×|times|batch(?:es)?)(?!\w)|(?:\bx|×|\btimes|\bby) ?{number}"
-        )
+        times = rf"{START}{number} ?(?:x|×|times|batch(?:es)?)(?!\w)|(?:\bx|×|\btimes|(?<!\d )\bby) ?{number}"
         spelt = re.search(rf"\b{any_of(self._words['factors'])}\b", text)
         if spelt and " " in spelt[0]:
             return str(self._words["factors"].get(spelt[0].replace("-", " ")))

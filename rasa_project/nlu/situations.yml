@@ -29,6 +29,7 @@
 
 # A list is on offer and none of it is open, so "next" turns the page.
 - when: { has_request: true, has_recipe: false, cooking: false }
+  unless_said: [step, steps, instruction, instructions]
   means: { next_step: more_results }
 
 # The talk is about the open recipe, unless it is clearly not.

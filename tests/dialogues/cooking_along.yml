@@ -209,6 +209,32 @@
       step: 1
       recipes: 1
 
+- name: Asking what we are cooking keeps the recipe open
+  starter: false
+  recipes: *soup
+  turns:
+    - say: I want a soup with leeks
+    - say: the first one
+    - say: Hello! What are we gonna cook today?
+      says: Leek Soup
+      never_says: Here is
+    - say: ok, what is the first step?
+      step: 1
+    - say: what are we making again?
+      step: 1
+      says: We are cooking Leek Soup
+
+- name: A question about the list opens the recipe that it was answered from
+  turns:
+    - say: I'd like a soup
+    - say: how long does the second one take?
+      says: I am going by
+      recipes: 1
+    - say: what's the last ingredient?
+      recipes: 0
+    - say: what is the next step?
+      step: 1
+
 - name: There is nothing to cook before a recipe is chosen
   turns:
     - say: let's cook

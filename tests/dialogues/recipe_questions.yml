@@ -226,6 +226,8 @@
       intent: ask_substitute
       says: margarine
       step: 1
+    - say: is it ok if I use margarine?
+      says: Yes, margarine
     - say: can I use margarine instead?
       says: Yes, margarine
     - say: can I use ketchup instead of milk?

@@ -18,7 +18,8 @@ cues:
   # Which recipe
   this_one: '\b(?:the|this|these|that|my|it|them)\b'
   a_thing: '\b(?:cook|bake|boil|roast|fry|grill|steam|for|in) an? (?!bit|little|few|while|minute|hour|\w+ (?:oven|pan|pot))[a-z]+\W*$'
-  of_list: '\b(?:(?:first|second|third|fourth|fifth|last) (?:one|recipe|option)|(?:number|option|recipe) \w+)\b'
+  which_dish: '\bwhat (?:(?:dish|recipe) )?(?:are we|am i) (?:going to |gonna )?(?:cook|mak|bak|prepar)\w*(?: (?:today|tonight|now|again))?\W*$'
+  of_list: '\b(?:(?:first|second|third|fourth|fifth|last) (?:one|recipe|option)|(?:number|option|recipe) (?:\d+|one|two|three|four|five))\b'
   # Timers
   timer_order: '^\W*(?:set|start|cancel|pause|resume|restart|reset|add|take)\b.{0,70}\btimer\b'
   more_time: '^\W*(?:(?:ok|okay|no|not yet)\W+)*(?:give (?:me|it) )?(?:another )?\w+ (?:more|extra) min\w*\W*$'
@@ -44,6 +45,7 @@ cues:
   held_in: '\bhow (?:much|many) \w+(?: \w)? (?:is|are) (?:there )?in (?:it|this|that|an? serving|each|one)\b|\bper (?:serving|portion)\b'
   use_all: '\b(?:should|do|shall|must) (?:i|we) (?:use|add|put in) (?:all|the whole)\b'
   of_what: '\bof what\b|\bwhat do i\b.*\bof\W*$'
+  can_i_use: '\b(?:can|could|may) (?:i|we) use\b'
   weigh: '\bweigh'
   all_amounts: '\b(?:amounts|quantities|measurements|ingredients|everything|recipe|list)\b'
   dimension: '\bhow (?:thick|thin|wide|deep|far apart|small)\b'
@@ -63,7 +65,7 @@ cues:
 # Before the food that is to go, and before the one that would come in.
 before_old: '\b(?:instead of|in place of|rather than|for|not|no|without|out of|(?:don.t|do not|haven.t|not) (?:have|got)|replace|skip|omit|alternatives? to|similar to)\W+(?:(?:the|any|some|a|an|my)\s+)*$'
 before_new: '\b(?:use|using|with|put in|add|try|have|got|only)\W+(?:(?:the|some|a|an|my|just)\s+)*$'
-offers_new: '\binstead\b|\bok(?:ay)?\W*$|\b(?:work|do|fine|alright)\W*$|\b(?:can|could|may) (?:i|we) (?:just |also )?use\b'
+offers_new: '\binstead\b|\bok(?:ay)?\W*$|\b(?:work|do|fine|alright)\W*$|\b(?:can|could|may) (?:i|we) (?:just |also )?use\b|\bif i (?:use|put|add)\b'
 
 factors:
   one and a half times: 3/2

@@ -13,6 +13,7 @@ time:
   not_said: The recipe does not say how long.
   not_for_that: The recipe does not say how long to do that.
   not_in_step: The recipe does not say how long for step {number}.
+  no_sign_in_step: The recipe does not say what to look for in step {number}.
   only_sign: "The recipe does not say how long, only: {sign}"
   no_sign: The recipe does not say what to look for, only how long
 heat:
@@ -44,6 +45,7 @@ ingredients:
 swap:
   instead: "Instead of {food}:"
   "yes": Yes, {new} can stand in for {old}.
+  in_part: Not by itself, but {new} is part of a stand-in for {old}.
   kind: Yes, {new} is a kind of {old}.
   same: The recipe calls for {old} as it is.
   unknown: I do not know {new} as a good stand-in for {old}, so I cannot vouch for it.

@@ -111,6 +111,17 @@ def test_a_reading_to_wait_for_is_not_the_ovens_setting(sheet_at, read):
     assert how_hot(sheet, read("what internal temperature")).text.startswith("74°C (165°F).")
 
 
+def test_a_roast_that_is_chilled_is_not_being_roasted(sheet_at, read):
+    sheet = sheet_at(["1 kg beef"], ["Chill the roast for 6 hours.", "Bake for 2 hours."])
+    assert how_long(sheet, read("how long do I roast it")).text.startswith("2 hours")
+
+
+def test_the_flour_and_the_can_are_whichever_the_recipe_has(sheet_at, read):
+    sheet = sheet_at(["1 cup rye flour", "1 (1 oz) package yeast", "1 (14 oz) can corn"], [])
+    assert how_much(sheet, read("how much flour")).text == "1 cup rye flour"
+    assert how_much(sheet, read("how big is the can?")).text == "1 (14 oz) can corn"
+
+
 def test_no_timer_is_offered_for_how_often_to_stir_or_how_long_it_keeps():
     step = "Simmer for 1 hour, stirring every 10 minutes. It keeps for 3 days."
     assert [(wait.name, wait.seconds) for wait in waits(step)] == [("simmer", 3600)]
