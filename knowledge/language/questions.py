@@ -165,7 +165,8 @@ class QuestionReader:
 
     def _factor(self, text: str) -> str | None:
         number = rf"({FIGURE}|{any_of(self._numbers)})"
-        times = rf"{START}{number} ?(?:x|×|times|batch(?:es)?)(?!\w)|(?:\bx|×|\btimes|(?<!\d )\bby) ?{number}"
+        times = rf"{START}{number} ?(?:x|×|times|batch(?:es)?)(?!\w)"
+        times += rf"|(?:\bx|×|\btimes|(?<!\d )\bby) ?{number}"
         spelt = re.search(rf"\b{any_of(self._words['factors'])}\b", text)
         if spelt and " " in spelt[0]:
             return str(self._words["factors"].get(spelt[0].replace("-", " ")))
