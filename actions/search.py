@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import replace
+from fractions import Fraction
 
 from actions.base import Context, LadleAction
 from actions.opening import open_by_name
@@ -21,6 +22,7 @@ from knowledge.terms import Request, Term
 from knowledge.wording import say
 
 PAGE = 5
+MOST_SERVINGS = 100
 
 
 class FindRecipe(LadleAction):
@@ -113,6 +115,10 @@ def search(context: Context, request: Request) -> Reply:
     warning = allergen_warning(answer.conflicts, context.in_force, context.user)
     if warning:
         answer = alternatives(answer, context.kitchen, context.household, PAGE)
+    if servings := context.asked.servings:
+        answer = replace(
+            answer, recipes=tuple(_serving(servings, r, context) for r in answer.recipes)
+        )
     put_in_force(context, answer.request, answer.recipes)
     if answer.conflicts:
         reply = _ask_about_conflict(context, answer)
@@ -140,6 +146,14 @@ def still_fits(context: Context, recipe: AdaptedRecipe) -> bool:
     if context.rechecked(recipe).status in refused:
         return False
     return not any(food in wishes.banned for food in recipe.case.foods)
+
+
+def _serving(servings: int, recipe: AdaptedRecipe, context: Context) -> AdaptedRecipe:
+    """For "pasta for six". A recipe whose servings are not known stays as it is."""
+    own = recipe.case.servings
+    if not own or not 0 < servings <= MOST_SERVINGS:
+        return recipe
+    return context.kitchen.sized(recipe, context.household, Fraction(servings, own))
 
 
 def _offer(answer: Answer) -> Reply:

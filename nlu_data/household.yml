@@ -3,6 +3,16 @@ version: "3.1"
 nlu:
   - intent: edit_profile
     examples: |
+      - he isn't allergic now
+      - she has grown out of her allergy
+      - he's not allergic anymore
+      - the doctor says she is no longer allergic
+      - turns out I'm not allergic after all
+      - they are not allergic any longer
+      - her allergy has gone
+      - the tests show he doesn't have that allergy
+      - she doesn't react to it these days, take it off
+      - that allergy doesn't apply any more
       - I'm allergic to peanuts
       - I have a shellfish allergy
       - allergic to sesame

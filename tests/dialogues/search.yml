@@ -65,3 +65,13 @@
       action: action_find_recipe
       recipes: { without: fish }
       never_says: can't do that
+
+- name: A request for a number of people is answered at that size
+  starter: false
+  recipes:
+    - { <<: *leek_soup, servings: 2 }
+  turns:
+    - say: a leek soup for six people
+      says: Serves 6
+    - say: the first one
+      says: 6 leeks
