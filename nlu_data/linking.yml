@@ -38,6 +38,10 @@ nlu:
       - how can my daughter join from her phone
       - my partner wants access from his own chat
       - add another device
+      - can my husband's tablet get the same recipes and lists
+      - put our allergies and shopping list on my work phone
+      - I want my diets and pantry in Telegram too
+      - my son's phone should have the same allergies as this chat
       - set up a second device
       - ok, link this chat please
       - lnk this chat

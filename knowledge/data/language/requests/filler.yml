@@ -41,7 +41,8 @@ cooking: >-
   fast, spice (it|things|) up, (catch|caught|catching|fighting|fight|nursing|with|for) (a|my|this) cold, street
   food, sweet (heart|sixteen), big (game|day), (is|be) a piece of cake,
   (warm|heat) (it|them|) up, reheat, reheated,
-  allergies are (bad|acting up|playing up|flaring up)
+  allergies are (bad|acting up|playing up|flaring up),
+  (my|our|same) allergies and (list|lists|shopping list|pantry|settings|profile)
 
 # Wishes that search cannot use, and that are named in the reply wherever they stand.
 unusable: >-

@@ -44,7 +44,8 @@ parts:
     medical reasons?|doctor is orders|cross contamination
   NOTFOOD: |-
     (no|not|never|without|zero) (WORD ){0,3}ALARM|ALARM (friendly|free|safe|season|aware)|(hay fever|seasonal) (and )?ALARM|
-    (my|our|bee) hives|(what|which|any|an|contains?) allergens?|allergies are (bad|(acting|playing|flaring) up)
+    (my|our|bee) hives|(what|which|any|an|contains?) allergens?|allergies are (bad|(acting|playing|flaring) up)|
+    (my|our|same) allergies and (lists?|shopping list|pantry|settings|profile)
   # Beside a refusal, these make an allergy of it.
   GRAVE: (i|he|she|my \w+) (WORD ){0,3}SYMPTOM|it is (serious|dangerous|medical|a medical thing)
   # A food that is asked for.
