@@ -30,6 +30,8 @@ class Settings:
     min_shared: float = 0.3
     packs_url: str = "https://github.com"
     embedding_folder: Path | None = None
+    redis_url: str | None = None
+    keep_days: int = 90
 
     @classmethod
     def from_environment(cls, environ: Mapping[str, str] | None = None) -> Settings:
@@ -45,6 +47,8 @@ class Settings:
             min_shared=share(env, "LADLE_MIN_SHARED", cls.min_shared),
             packs_url=env.get("LADLE_PACKS_URL") or cls.packs_url,
             embedding_folder=_folder(path) if (path := env.get("LADLE_EMBEDDING_FOLDER")) else None,
+            redis_url=env.get("LADLE_REDIS_URL") or None,
+            keep_days=whole(env, "LADLE_KEEP_DAYS", cls.keep_days),
         )
 
 
@@ -73,6 +77,14 @@ def share(env: Mapping[str, str], name: str, default: float) -> float:
     if not 0 < value <= 1:
         raise LadleError(f"{name} is {env[name]!r}; set it to a number above 0 and at most 1")
     return value
+
+
+def whole(env: Mapping[str, str], name: str, default: int, least: int = 0) -> int:
+    """A variable that is a whole number."""
+    text = env.get(name, "").strip() or str(default)
+    if not text.isdecimal() or int(text) < least:
+        raise LadleError(f"{name} is {text!r}; set it to a whole number from {least}")
+    return int(text)
 
 
 def _folder(path: str) -> Path:

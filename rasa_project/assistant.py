@@ -6,13 +6,13 @@ import asyncio
 import logging
 import re
 import sys
-import threading
 import time
 import traceback
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from actions.exchange import Exchange, exchanging
@@ -29,7 +29,10 @@ from knowledge.store.database import DatabaseError
 from knowledge.store.households import Households
 from knowledge.store.transcript import Transcript
 from knowledge.wording import say
+from rasa_project.floor import Floor
 from rasa_project.locks import UserLocks
+from rasa_project.metrics import Metrics
+from rasa_project.redis_server import RedisServer
 from rasa_project.runtime import building_with, prepare_for_rasa, starting_up
 from rasa_project.training import trained_model
 
@@ -64,7 +67,9 @@ class Assistant:
         self.kitchen = kitchen
         self._database = kitchen.database
         self._agent = agent
-        self._speaking = UserLocks(threading.Lock)
+        self.redis = RedisServer.of(kitchen.settings)
+        self.floor = Floor(self._database, self.redis)
+        self.metrics = Metrics()
         self._queueing = UserLocks(asyncio.Lock)
         self._workers = ThreadPoolExecutor(WORKERS, thread_name_prefix="turn")
 
@@ -81,21 +86,29 @@ class Assistant:
     def close(self) -> None:
         """Finish the messages in hand, then let go of the database."""
         self._workers.shutdown()
+        self.floor.close()
+        if self.redis:
+            self.redis.close()
         self._database.close()
 
     async def respond(self, user: str, text: str, message_id: str | None = None) -> Turn:
         """`answer`, off the event loop. One user's messages wait here, in order of arrival."""
-        async with self._queueing[user]:
-            loop = asyncio.get_running_loop()
-            return await loop.run_in_executor(self._workers, self.answer, user, text, message_id)
+        arrived, loop = time.perf_counter(), asyncio.get_running_loop()
+        with self.metrics.in_hand.track_inprogress():
+            async with self._queueing[user]:
+                answer = partial(self.answer, user, text, message_id)
+                turn = await loop.run_in_executor(self._workers, answer)
+        self.metrics.answered(user, turn, time.perf_counter() - arrived)
+        return turn
 
     def answer(self, user: str, text: str, message_id: str | None = None) -> Turn:
         """Never raises: a failure is a Turn too. A repeated `message_id` gets its first Turn."""
         started = time.perf_counter()
         text = _UNSTORABLE.sub("\ufffd", text)
         transcript = Transcript(self._database, user)
-        with self._speaking[user], exchanging(self.kitchen) as exchange:
+        with ExitStack() as held, exchanging(self.kitchen) as exchange:
             try:
+                held.enter_context(self.floor.given_to(user))
                 if message_id and (earlier := transcript.answer_to(message_id)):
                     return earlier
                 self._converse(user, text, exchange)

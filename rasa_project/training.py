@@ -25,9 +25,13 @@ RULES = PROJECT / "rules"
 SENTENCES = Path(nlu_data.__file__).parent
 
 
+def model_path(settings: Settings) -> Path:
+    return settings.cache / "models" / f"{digest([version('rasa'), *model_inputs()])}.tar.gz"
+
+
 def trained_model(settings: Settings) -> Path:
     """The model for the present inputs, trained now if no process has done so yet."""
-    model = settings.cache / "models" / f"{digest([version('rasa'), *model_inputs()])}.tar.gz"
+    model = model_path(settings)
     if model.exists():
         return model
     lock = FileLock(model.with_suffix(".lock"))

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import sqlite3
+import uuid
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from typing import Any, cast
 
-from sqlalchemy import create_engine, event
+from sqlalchemy import create_engine, event, text
 from sqlalchemy.engine import URL, make_url
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 from sqlalchemy.future import Connection, Engine
@@ -19,7 +20,12 @@ from knowledge.store import schema
 
 FILE_NAME = "ladle.db"
 BUSY_SECONDS = 30
-CONNECT_SECONDS = 10
+# Without these, a server that has vanished from the network is waited for for a quarter of an hour.
+_PATIENCE = {"connect_timeout": 10, "tcp_user_timeout": 20_000, "keepalives_idle": 10}
+_TRIAL_WRITE = text(
+    "INSERT INTO leases (name, holder, expires) VALUES ('check', :holder, 0) "
+    "ON CONFLICT (name) DO UPDATE SET holder = :holder"
+)
 
 
 class DatabaseError(LadleError):
@@ -32,11 +38,17 @@ class Database:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self.is_sqlite = engine.url.get_backend_name() == "sqlite"
+        self._write_failed = False
+
+    @classmethod
+    def as_found(cls, settings: Settings) -> Database:
+        """Whatever state its tables are in: to examine, back up or restore it."""
+        return cls(_engine(_url(settings)))
 
     @classmethod
     def open(cls, settings: Settings) -> Database:
         """Connect, and bring the tables up to date."""
-        database = cls(_engine(_url(settings)))
+        database = cls.as_found(settings)
         try:
             database._prepare()
         except BaseException:
@@ -44,22 +56,60 @@ class Database:
             raise
         return database
 
-    def transaction(self) -> AbstractContextManager[Connection]:
+    @contextmanager
+    def transaction(self) -> Iterator[Connection]:
         """For writing: all of it is on disk when the block ends, or none of it.
 
         On SQLite the write lock is taken at the start, so what the block reads stays true.
         Do not open one transaction inside another; pass the connection on.
         """
-        return self._begin("BEGIN IMMEDIATE")
+        try:
+            with self._begin("BEGIN IMMEDIATE") as connection:
+                yield connection
+        except DatabaseError:
+            self._write_failed = True
+            raise
 
     def reading(self) -> AbstractContextManager[Connection]:
         """For reading only. It never waits for a writer."""
         return self._begin("BEGIN")
 
+    @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        """For reading many tables as they were at one moment."""
+        with self.reading() as connection:
+            if not self.is_sqlite:
+                connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+            yield connection
+
+    def damage(self) -> str | None:
+        """What is wrong with SQLite's file, all of which is read. PostgreSQL minds its own."""
+        if not self.is_sqlite:
+            return None
+        try:
+            with self.reading() as connection:
+                found = connection.exec_driver_sql("PRAGMA quick_check(1)").scalar()
+        except DatabaseError as error:
+            # Its subclasses are for a file that is locked or out of reach, not a damaged one.
+            if type(cause := getattr(error.__cause__, "orig", None)) is not sqlite3.DatabaseError:
+                raise
+            return str(cause)
+        return None if found == "ok" else " ".join(str(found).split())
+
+    def check(self) -> None:
+        """Raises unless it can be read and, since a write last failed, written again."""
+        with self.reading() as connection:
+            connection.exec_driver_sql("SELECT version_num FROM alembic_version").all()
+        if self._write_failed:
+            with self.transaction() as connection:
+                # A lease that has lapsed already. A write that changed nothing would be skipped.
+                connection.execute(_TRIAL_WRITE, {"holder": uuid.uuid4().hex})
+            self._write_failed = False
+
     def scrub(self) -> None:
         """After an erasure: SQLite's log still holds the old pages until it is emptied."""
         if self.is_sqlite:
-            with self._explained(), self.engine.connect() as connection:
+            with self.explained(), self.engine.connect() as connection:
                 connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:
@@ -75,17 +125,19 @@ class Database:
 
     @contextmanager
     def _begin(self, sqlite_statement: str) -> Iterator[Connection]:
-        with self._explained(), self.engine.connect() as connection, connection.begin():
+        with self.explained(), self.engine.connect() as connection, connection.begin():
             if self.is_sqlite:
                 connection.exec_driver_sql(sqlite_statement)
             yield connection
 
     @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def explained(self) -> Iterator[None]:
+        """Turns the driver's errors into DatabaseError."""
         try:
             yield
         except (SQLAlchemyError, sqlite3.Error) as error:
-            cause = " ".join(str(getattr(error, "orig", None) or error).split())
+            # What follows the first line of PostgreSQL's message may quote a row.
+            cause = str(getattr(error, "orig", None) or error).strip().partition("\n")[0]
             raise DatabaseError(f"cannot use the database at {self.place}: {cause}") from error
 
     def _prepare(self) -> None:
@@ -98,7 +150,7 @@ class Database:
                 schema.upgrade(connection, self.place)
 
     def _use_write_ahead_log(self) -> None:
-        with self._explained(), self.engine.connect() as connection:
+        with self.explained(), self.engine.connect() as connection:
             if connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal":
                 return
             from filelock import FileLock
@@ -134,7 +186,9 @@ def _engine(url: URL) -> Engine:
     # Parameters are users' own words, which have no place in a log.
     options: dict[str, Any] = {"future": True, "hide_parameters": True}
     if url.drivername != "sqlite":
-        patience = {} if "connect_timeout" in url.query else {"connect_timeout": CONNECT_SECONDS}
+        patience = {name: value for name, value in _PATIENCE.items() if name not in url.query}
+        # A turn may use two connections, one of which holds its user's lock.
+        options |= {"pool_size": 12, "max_overflow": 8}
         return cast(
             Engine, create_engine(url, pool_pre_ping=True, connect_args=patience, **options)
         )

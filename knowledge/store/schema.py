@@ -7,14 +7,17 @@ needed only when it is not.
 
 from __future__ import annotations
 
+import pkgutil
 import threading
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from sqlalchemy import inspect, text
+from sqlalchemy import MetaData, Table, inspect, text
 from sqlalchemy.future import Connection
 
 from knowledge.errors import LadleError
+from knowledge.store import tables
 
 if TYPE_CHECKING:
     from alembic.config import Config
@@ -36,8 +39,13 @@ def revisions() -> list[str]:
 
 def is_current(connection: Connection, place: str) -> bool:
     """Whether there is nothing to migrate. Refuses a database from a newer version."""
+    return revision(connection, place) == revisions()[-1]
+
+
+def revision(connection: Connection, place: str) -> str | None:
+    """None for a database without tables. Refuses one from a newer version."""
     if not inspect(connection).has_table("alembic_version"):
-        return False
+        return None
     found = connection.execute(text("SELECT version_num FROM alembic_version")).scalar()
     known = revisions()
     if found is not None and found not in known:
@@ -46,18 +54,44 @@ def is_current(connection: Connection, place: str) -> bool:
             f"{found}, and this version knows up to {known[-1]}); it has not been touched. "
             "Upgrade Ladle to use it"
         )
-    return bool(found == known[-1])
+    return None if found is None else str(found)
+
+
+def tables_in(connection: Connection) -> list[Table]:
+    """Ladle's tables as this database has them, each after those that it refers to."""
+    for module in pkgutil.iter_modules(tables.__path__):
+        import_module(f"{tables.__name__}.{module.name}")
+    found = MetaData()
+    found.reflect(connection, only=lambda name, _: name in tables.metadata.tables)
+    return list(found.sorted_tables)
 
 
 def upgrade(connection: Connection, place: str) -> None:
     """Migrate inside a write transaction. Of several processes, the first does the work."""
+    _take_turn(connection)
+    if not is_current(connection, place):
+        _migrate(connection, "head")
+
+
+def start_again(connection: Connection, revision: str) -> None:
+    """Inside a write transaction, replace all tables with the empty ones of a revision."""
+    _take_turn(connection)
+    for table in reversed(tables_in(connection)):
+        table.drop(connection)
+    connection.execute(text("DROP TABLE IF EXISTS alembic_version"))
+    _migrate(connection, revision)
+
+
+def _take_turn(connection: Connection) -> None:
     if connection.dialect.name == "postgresql":
         connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _POSTGRESQL_LOCK})
-    if not is_current(connection, place):
-        from alembic import command
 
-        with _ALEMBIC:
-            command.upgrade(alembic_config(connection), "head")
+
+def _migrate(connection: Connection, revision: str) -> None:
+    from alembic import command
+
+    with _ALEMBIC:
+        command.upgrade(alembic_config(connection), revision)
 
 
 def alembic_config(connection: Connection | None = None) -> Config:

@@ -26,6 +26,8 @@ COMMAND_MODULES: tuple[str, ...] = (
     "search",
     "household",
     "foon",
+    "backup",
+    "doctor",
 )
 
 

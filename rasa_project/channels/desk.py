@@ -25,6 +25,7 @@ from rasa_project.channels.tasks import Tasks, log_failure
 from rasa_project.channels.uploads import Uploads
 from rasa_project.locks import UserLocks
 from rasa_project.web.limits import Limits, RateLimit
+from rasa_project.web.pace import Pace
 
 # Shorter than a change of leader, so that the next one may take up what a crash left undone.
 CLAIM_SECONDS = 8
@@ -41,7 +42,7 @@ class Desk:
         self._database = assistant.kitchen.database
         self._uploads = uploads
         self._max_upload_bytes = limits.max_upload_bytes
-        self._messages = RateLimit(limits.messages_per_minute)
+        self._messages = Pace("messages", limits.messages_per_minute, assistant.redis)
         self._warnings = RateLimit(1)
         self._queueing = UserLocks(asyncio.Lock)
         self.tasks = Tasks()
@@ -52,7 +53,7 @@ class Desk:
 
     async def _handle(self, arrival: Arrival) -> None:
         user = f"{self._messenger.name}:{arrival.place.person}"
-        if self._messages.wait(user):
+        if await self._messages.wait(user):
             if not self._warnings.wait(user):
                 await self._messenger.send(arrival.place, Reply.of(say("channels.too_fast")))
             return

@@ -12,13 +12,13 @@ from sanic.views import stream
 
 from knowledge.errors import LadleError
 from knowledge.store.personal import PersonalData
-from knowledge.store.recipes import RecipeStore
 from knowledge.store.transcript import PAGE, Entry, Transcript
 from knowledge.store.web_sessions import WebSessions
 from rasa_project.assistant import Assistant
 from rasa_project.channels.uploads import Uploads
 from rasa_project.message import MAX_NAME, Message
-from rasa_project.web.limits import Limits, RateLimit
+from rasa_project.web.limits import Limits
+from rasa_project.web.pace import Pace
 
 
 class RefusedError(Exception):
@@ -37,29 +37,24 @@ class Api:
         self._assistant = assistant
         self._database = assistant.kitchen.database
         self._sessions = WebSessions(self._database)
-        self._messages = RateLimit(limits.messages_per_minute)
-        self._polls = RateLimit(limits.messages_per_minute)
-        self._new_sessions = RateLimit(limits.sessions_per_minute)
+        self._messages = Pace("messages", limits.messages_per_minute, assistant.redis)
+        self._polls = Pace("requests for events", limits.messages_per_minute, assistant.redis)
+        self._new_sessions = Pace("new sessions", limits.sessions_per_minute, assistant.redis)
 
     def add_to(self, app: Sanic) -> None:
-        app.add_route(self.health, "/health", methods=["GET", "HEAD"])
         app.add_route(self.session, "/api/session", methods=["POST"])
         app.add_route(self.chat, "/api/chat", methods=["POST"])
         app.add_route(self.events, "/api/events")
         app.add_route(self.upload, "/api/import", methods=["POST"])
         app.add_route(self.export, "/api/export")
 
-    async def health(self, request: Request) -> HTTPResponse:
-        await asyncio.to_thread(RecipeStore(self._database).revision)
-        return json_response({"status": "ok"})
-
     async def session(self, request: Request) -> HTTPResponse:
-        _pace(self._new_sessions, request.ip, "new sessions")
+        await _pace(self._new_sessions, request.remote_addr or request.ip)
         return json_response({"token": await asyncio.to_thread(self._sessions.start)})
 
     async def chat(self, request: Request) -> HTTPResponse:
         user = await self.user_of(request)
-        _pace(self._messages, user, "messages")
+        await _pace(self._messages, user)
         try:
             message = Message.from_json(request.body)
         except LadleError as error:
@@ -72,7 +67,7 @@ class Api:
         """Streamed, so that the larger limit applies only once the sender is known."""
         request.stream.request_max_size = self._max_upload_bytes
         user = await self.user_of(request)
-        _pace(self._messages, user, "messages")
+        await _pace(self._messages, user)
         name, message_id = request.args.get("name", ""), request.args.get("message_id", "")
         if len(message_id) > MAX_NAME or not message_id.isprintable():
             raise RefusedError(400, f"message_id must be at most {MAX_NAME} printable characters")
@@ -82,7 +77,7 @@ class Api:
 
     async def events(self, request: Request) -> HTTPResponse:
         user = await self.user_of(request)
-        _pace(self._polls, user, "requests for events")
+        await _pace(self._polls, user)
         after = request.args.get("after", "0")
         transcript = Transcript(self._database, user)
         if "latest" in request.args:
@@ -96,7 +91,7 @@ class Api:
 
     async def export(self, request: Request) -> HTTPResponse:
         user = await self.user_of(request)
-        _pace(self._messages, user, "messages")
+        await _pace(self._messages, user)
         data = await asyncio.to_thread(lambda: PersonalData(self._database, user).export())
         return json_response(data)
 
@@ -118,9 +113,9 @@ def json_response(
     return HTTPResponse(json.dumps(data), status, headers, "application/json")
 
 
-def _pace(limit: RateLimit, key: str, what: str) -> None:
-    if seconds := math.ceil(limit.wait(key)):
-        message = f"too many {what}; try again in {seconds} s"
+async def _pace(limit: Pace, key: str) -> None:
+    if seconds := math.ceil(await limit.wait(key)):
+        message = f"too many {limit.name}; try again in {seconds} s"
         raise RefusedError(429, message, {"Retry-After": str(seconds)})
 
 

@@ -15,6 +15,7 @@ from rasa_project.channels.settings import ChannelSettings
 from rasa_project.channels.uploads import Uploads
 from rasa_project.web.api import Api, RefusedError, json_response
 from rasa_project.web.limits import Limits
+from rasa_project.web.monitoring import Monitoring
 from rasa_project.web.widget import add_widget, content_security_policy
 
 logger = logging.getLogger(__name__)
@@ -30,8 +31,10 @@ HEADERS = {
 def build_app(assistant: Assistant, limits: Limits, channels: ChannelSettings) -> Sanic:
     app = Sanic("ladle", configure_logging=False, env_prefix=None)
     app.config.update(REQUEST_MAX_SIZE=limits.max_body_bytes, ACCESS_LOG=False, MOTD=False)
+    app.config.update(PROXIES_COUNT=limits.proxies or None)
     uploads = Uploads(assistant.kitchen)
     Api(assistant, uploads, limits).add_to(app)
+    Monitoring(assistant).add_to(app)
     add_widget(app, channels.widget_origins)
     add_bots(app, channels, assistant, uploads, limits)
     app.error_handler.add(Exception, _error_as_json)

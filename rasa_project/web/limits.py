@@ -6,9 +6,9 @@ import os
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, fields
+from dataclasses import asdict, dataclass
 
-from knowledge.errors import LadleError
+from knowledge.settings import whole
 
 MINUTE = 60.0
 
@@ -21,17 +21,16 @@ class Limits:
     max_upload_bytes: int = 20_000_000
     messages_per_minute: int = 120
     sessions_per_minute: int = 200
+    proxies: int = 0
+    """How many stand before the server, each adding its client to X-Forwarded-For."""
 
     @classmethod
     def from_environment(cls, environ: Mapping[str, str] | None = None) -> Limits:
         env = os.environ if environ is None else environ
-        given = {}
-        for field in fields(cls):
-            name = f"LADLE_{field.name.upper()}"
-            if text := env.get(name, "").strip():
-                if not text.isdecimal() or int(text) < 1:
-                    raise LadleError(f"{name} is {text!r}; set it to a whole number from 1")
-                given[field.name] = int(text)
+        given = {
+            name: whole(env, f"LADLE_{name.upper()}", default, least=min(default, 1))
+            for name, default in asdict(cls()).items()
+        }
         return cls(**given)
 
 

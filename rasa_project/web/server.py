@@ -15,6 +15,8 @@ from knowledge.errors import LadleError
 from knowledge.settings import Settings
 from rasa_project.assistant import Assistant
 from rasa_project.channels.settings import ChannelSettings
+from rasa_project.housekeeping import pruning
+from rasa_project.logs import log_discreetly
 from rasa_project.ringer import ringing
 from rasa_project.web.limits import Limits
 
@@ -27,10 +29,12 @@ def serve(settings: Settings, host: str, port: int) -> None:
     channels = ChannelSettings.from_environment()
     with _bind(host, port) as listener:
         print("Starting Ladle...", file=sys.stderr)
-        with closing(Assistant.open(settings)) as assistant, ringing(assistant.kitchen.database):
+        with closing(Assistant.open(settings)) as assistant:
             from rasa_project.web.app import build_app
 
-            asyncio.run(_run(build_app(assistant, limits, channels), listener))
+            log_discreetly()
+            with ringing(assistant.kitchen.database), pruning(assistant):
+                asyncio.run(_run(build_app(assistant, limits, channels), listener))
 
 
 def _bind(host: str, port: int) -> socket.socket:

@@ -5,3 +5,5 @@ no_answer: I have no answer to that. Say "help" to see what I can do.
 database: I can't reach my records just now, so I couldn't finish that. Please try again in a moment.
 known: "I couldn't do that: {cause}."
 unforeseen: Something went wrong on my side, so I couldn't finish that. Please try again, or put it another way.
+busy: an earlier message of yours is still being answered; send this one again in a moment
+pruned: Our earlier conversation was old, and has been deleted. What you asked me to save is still here.

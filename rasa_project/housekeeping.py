@@ -1,0 +1,51 @@
+"""Prunes old conversations in the background. Any number of processes may do so at once."""
+
+from __future__ import annotations
+
+import logging
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from knowledge.errors import LadleError
+from knowledge.store.pruning import Pruner
+from rasa_project.assistant import Assistant
+from rasa_project.floor import BusyError
+
+logger = logging.getLogger(__name__)
+
+ROUND_SECONDS = 3600
+DAY_SECONDS = 86_400
+
+
+@contextmanager
+def pruning(assistant: Assistant) -> Iterator[None]:
+    """While this is open: at once, and then every hour."""
+    stop = threading.Event()
+    thread = threading.Thread(target=_run, args=(assistant, stop), name="pruning", daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        stop.set()
+        thread.join()
+
+
+def _run(assistant: Assistant, stop: threading.Event) -> None:
+    while (days := assistant.kitchen.settings.keep_days) and not stop.is_set():
+        try:
+            _prune(assistant, time.time() - days * DAY_SECONDS, stop)
+        except LadleError as error:
+            logger.error("Old conversations cannot be pruned: %s", error)
+        stop.wait(ROUND_SECONDS)
+
+
+def _prune(assistant: Assistant, cutoff: float, stop: threading.Event) -> None:
+    pruner = Pruner(assistant.kitchen.database, cutoff)
+    for user in pruner.users():
+        if stop.is_set():
+            return
+        with suppress(BusyError), assistant.floor.given_to(user):
+            pruner.prune(user)
+    pruner.drop_unused_sessions()
