@@ -1,0 +1,27 @@
+# From the root of a checkout: docker build --file docker/Dockerfile --tag ladle .
+
+FROM python:3.10-bookworm AS libraries
+RUN pip install --no-cache-dir uv==0.13.15
+WORKDIR /app
+COPY pyproject.toml requirements.lock ./
+# The lock gives versions and hashes; pyproject.toml leaves out the tools for development.
+RUN uv venv /opt/ladle \
+    && uv pip install --python /opt/ladle --no-cache --compile-bytecode --require-hashes \
+        --requirement pyproject.toml --constraint requirements.lock
+COPY . .
+RUN uv pip install --python /opt/ladle --no-cache --compile-bytecode --no-deps .
+
+FROM python:3.10-slim-bookworm
+COPY --from=libraries /opt/ladle /opt/ladle
+RUN useradd --uid 10001 --create-home ladle \
+    && install -d -o ladle -g ladle -m 700 /data /cache /cache/shelves
+ENV PATH=/opt/ladle/bin:$PATH LADLE_HOME=/data LADLE_CACHE=/cache
+USER 10001
+WORKDIR /data
+# Fetches the embedding model and trains, so that a container starts without a network.
+RUN ["ladle", "prepare"]
+EXPOSE 5005
+HEALTHCHECK --interval=15s --timeout=8s --start-period=5m \
+    CMD ["python", "-c", "import sys, urllib.request as r; r.build_opener(r.ProxyHandler({})).open(sys.argv[1], timeout=6)", "http://127.0.0.1:5005/health"]
+ENTRYPOINT ["ladle"]
+CMD ["serve", "--host", "0.0.0.0", "--port", "5005"]

@@ -1,0 +1,27 @@
+# One container with SQLite: docker compose --file docker/compose.yml up --detach
+name: ladle
+
+services:
+  ladle:
+    build:
+      context: ..
+      dockerfile: docker/Dockerfile
+    image: ladle
+    env_file:
+      - path: .env
+        required: false
+    ports:
+      - "${LADLE_LISTEN:-127.0.0.1:5005}:5005"
+    volumes:
+      - data:/data
+      # The index of imported recipes. The rest of the cache comes with the image.
+      - shelves:/cache/shelves
+    init: true
+    restart: unless-stopped
+    stop_grace_period: 30s
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+
+volumes:
+  data:
+  shelves:
