@@ -111,3 +111,19 @@ def starter_kitchen(tmp_path_factory, cache):
     kitchen = Kitchen(Settings(tmp_path_factory.mktemp("home"), cache))
     yield kitchen
     kitchen.database.close()
+
+
+@pytest.fixture(scope="session")
+def postgresql():
+    from tests.servers import PostgreSQL
+
+    with PostgreSQL() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def redis():
+    from tests.servers import Redis
+
+    with Redis() as server:
+        yield server

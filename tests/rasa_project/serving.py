@@ -39,7 +39,7 @@ class Served:
             self.__exit__()
             raise
         self.url = f"http://127.0.0.1:{self.port}"
-        self.database = Database.open(Settings(self.home, self.home))
+        self.database = Database.open(Settings.from_environment(self.env))
         return self
 
     def __exit__(self, *_):

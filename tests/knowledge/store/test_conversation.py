@@ -8,6 +8,7 @@ from knowledge.replies.reply import Reply
 from knowledge.replies.turn import Turn
 from knowledge.store import codec
 from knowledge.store.conversation import Conversation
+from knowledge.store.database import DatabaseError
 from knowledge.store.households import Households
 from knowledge.store.transcript import Transcript
 from knowledge.store.web_sessions import WebSessions
@@ -69,3 +70,12 @@ def test_stored_amounts_stay_exact():
 
 def test_a_row_from_another_version_is_still_read():
     assert codec.loads(Request, '{"ignored": ["x"], "gone": 1}') == Request(ignored=("x",))
+
+
+def test_an_error_of_the_database_quotes_no_row(database):
+    Households(database).of_user("cli:cy")
+    transcript = Transcript(database, "cli:cy")
+    transcript.add(Turn(Reply.of("Hello")), "marmalade", "marmalade")
+    with pytest.raises(DatabaseError) as caught:
+        transcript.add(Turn(Reply.of("Hello")), "marmalade", "marmalade")
+    assert "marmalade" not in str(caught.value)
