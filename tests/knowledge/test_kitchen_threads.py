@@ -32,6 +32,7 @@ def answer(kitchen, text):
 def test_searches_at_once_on_cold_caches_answer_as_they_do_alone(settings, starter_kitchen):
     # The same text meets in the caches of last things, and different texts displace each other.
     texts = [text for text in REQUESTS for _ in range(2)] + list(REQUESTS)
+    starter_kitchen.refresh()  # Only the caches in memory are to be cold.
     kitchen, interval = Kitchen(settings), sys.getswitchinterval()
     sys.setswitchinterval(1e-5)
     try:
