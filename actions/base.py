@@ -19,6 +19,7 @@ from knowledge.dialogue.checking import unsuited
 from knowledge.dialogue.foods import with_unknown_allergies
 from knowledge.dialogue.refinement import outside
 from knowledge.dialogue.titles import NamedRecipe, named_in
+from knowledge.foon.along import Along
 from knowledge.household.profile import InForce, Profile
 from knowledge.household.telling import all_called, checked_for
 from knowledge.kitchen import Kitchen
@@ -111,6 +112,8 @@ class Context:
         self.set_slot("has_recipe", True if id else None)
         if id and self.slot("cooking") and (recipe := self.recipe()):
             self.stove.follow(id, recipe)
+            if (place := self.stove.place()) and place.shortcuts and place.shown == id:
+                self.stove.set_place(Along(recipe, place, self.kitchen, self.household).renewed())
 
     def mark(self) -> None:
         """Call before changing the request or the recipe. One message is undone as a whole."""

@@ -17,6 +17,7 @@ pipeline:
   - name: rasa_project.nlu.stove.StoveExtractor
   - name: rasa_project.nlu.codes.CodeExtractor
   - name: rasa_project.nlu.moves.MoveExtractor
+  - name: rasa_project.nlu.task_trees.TaskTreeExtractor
   - name: rasa_project.nlu.errands.ErrandExtractor
 
 policies:

@@ -21,6 +21,19 @@ _SCRAP = 45
 
 
 @dataclass(frozen=True)
+class Shortcuts:
+    """What the cook has said of their kitchen, and how the steps were cut to fit it."""
+
+    had: tuple[tuple[str, str], ...] = ()
+    """Foods, each with the state that it is in already."""
+    lacking: tuple[str, ...] = ()
+    whole: tuple[Step, ...] = ()
+    """The steps that they were cut from."""
+    origins: tuple[int, ...] = ()
+    """For each step that is left, its index in `whole`."""
+
+
+@dataclass(frozen=True)
 class Place:
     """`steps` is the one list that every move and answer reads; `with_steps` replaces it."""
 
@@ -34,6 +47,7 @@ class Place:
     """False once the steps are no longer all of the recipe's, in its order."""
     is_done: bool = False
     warned: tuple[str, ...] = ()
+    shortcuts: Shortcuts | None = None
 
     @property
     def step(self) -> Step:
@@ -54,7 +68,7 @@ class Place:
     def following(self, recipe: Recipe) -> Place:
         """The same place in the recipe as it now reads, after scaling or a swap."""
         steps = cooking_steps(recipe)
-        if not steps or steps == self.steps:
+        if not steps or steps == (self.shortcuts.whole if self.shortcuts else self.steps):
             return replace(self, title=recipe.title)
         if not self.is_whole:
             now = (_reworded(step, steps, at) for at, step in enumerate(self.steps))

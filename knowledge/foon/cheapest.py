@@ -19,7 +19,7 @@ def cheapest_tree(
     problem: Problem, costs: Mapping[int, float], effort: int
 ) -> tuple[set[int] | None, bool]:
     """The best tree found within `effort` visits of a unit, and whether none can be better."""
-    usable = {unit: costs[unit] for unit in problem.run(costs)[0]}
+    usable = {unit: costs[unit] for unit in problem.useful(costs)}
     best, least = None, float("inf")
     branches: list[tuple[frozenset[int], frozenset[int]]] = [(frozenset(), frozenset())]
     while branches:

@@ -56,11 +56,10 @@ class Clause:
         """Those that it names, and the one that its verb implies."""
         named = tools_named(self.text)
         implied = self.verb.tool
+        is_warming = self.verb.group == "heating" and not self.mentions
         if self.verb.group in HOT and self.says("stove_heat") and implied != "grill":
             implied = "stove"
-        elif (self.verb.group == "heating" and self.says("oven_heat") and not self.mentions) or (
-            self.verb.name == "toast" and self.says("oven_heat")
-        ):
+        elif self.says("oven_heat") and (is_warming or self.verb.name == "toast"):
             implied = "oven"
         elif self.verb.name == "blend" and self.says("by_hand"):
             implied = None

@@ -79,7 +79,8 @@ class _Bench:
 
     def _foods(self, clause: Clause) -> tuple[tuple[int, ...], list[int]]:
         """The lines that it brings in, and the open tasks that hold the others that it names."""
-        fresh, named = [], []
+        fresh: list[int] = []
+        named: list[int] = []
         for mention in clause.mentions:
             holders = {line: self._holder(line) for line in mention.lines}
             unused = [line for line, holder in holders.items() if holder is None]

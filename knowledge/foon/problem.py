@@ -70,6 +70,17 @@ class Problem:
                                 heapq.heappush(ready, user)
         return done, made
 
+    def useful(self, units: Iterable[int]) -> set[int]:
+        """Those that can be done before the goal is there, and that can lead to it."""
+        possible = set(self.run(unit for unit in units if GOAL not in self.needs[unit])[0])
+        useful, wanted, seen = set(), [GOAL], {GOAL}
+        while wanted:
+            for unit in possible.intersection(self.makers[wanted.pop()]):
+                useful.add(unit)
+                wanted += (need for need in self.needs[unit] if need not in seen)
+                seen.update(self.needs[unit])
+        return useful
+
     def tree(self, costs: Mapping[int, float]) -> set[int] | None:
         """A tree from the units that have a cost, or None if they hold none.
 

@@ -12,8 +12,8 @@ from knowledge.foon.network import Network
 from knowledge.foon.problem import GOAL, Problem
 from knowledge.foon.units import Object, Unit
 
-_EFFORT = 3_000_000
-"""The visits of a unit after which the weighted search gives up its proof: several seconds."""
+_EFFORT = 300_000
+"""The visits of a unit after which the weighted search gives up its proof: under a second."""
 _LEAST_RATE = 1e-300
 
 

@@ -8,7 +8,8 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ladle.cli import foon_evaluation
+from ladle.cli import foon_cookbook, foon_evaluation
+from ladle.cli.users import add_user_option
 
 if TYPE_CHECKING:
     from knowledge.foon.generation import WrittenRecipe
@@ -20,7 +21,14 @@ def register(commands: Any) -> None:
     verbs = foon.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
     plan = verbs.add_parser("plan", help="find a task tree for each goal")
-    _add_networks(plan)
+    plan.add_argument(
+        "networks",
+        type=Path,
+        nargs="*",
+        metavar="NETWORK",
+        help="a FOON text file or a folder; by default the cookbook and the added networks",
+    )
+    add_user_option(plan, "use no food that this user's household must not have")
     plan.add_argument("--kitchen", type=Path, required=True, metavar="FILE", help="JSON objects")
     plan.add_argument("--goal", type=Path, required=True, metavar="FILE", help="JSON objects")
     plan.add_argument("--weights", type=Path, metavar="FILE", help="each motion's success rate")
@@ -41,6 +49,7 @@ def register(commands: Any) -> None:
     merge.add_argument("--simplified", action="store_true", help="without ids, flags and times")
     merge.set_defaults(run=_merge)
 
+    foon_cookbook.register(verbs)
     foon_evaluation.register(verbs)
 
 
@@ -57,16 +66,16 @@ def _add_portions(parser: argparse.ArgumentParser) -> None:
 def _plan(arguments: argparse.Namespace) -> int:
     from knowledge.foon import files
     from knowledge.foon.generation import write_recipe
-    from knowledge.foon.network import Network
     from knowledge.foon.picture import as_dot
     from knowledge.foon.retrieval import retrieve, unrated_motions
     from knowledge.wording import listed, say
 
-    network = Network(*files.read_subgraphs(arguments.networks).values())
+    network, barred = foon_cookbook.network_for(arguments.networks, arguments.user)
     kitchen = {thing.key for thing in files.read_objects(arguments.kitchen)}
     rates = files.read_rates(arguments.weights) if arguments.weights else None
     portions = files.read_portions(arguments.portions) if arguments.portions else None
-    trees = [retrieve(network, g, kitchen, rates) for g in files.read_objects(arguments.goal)]
+    goals = files.read_objects(arguments.goal)
+    trees = [retrieve(network, goal, kitchen, rates, barred) for goal in goals]
     plans = [(tree, write_recipe(tree.goal.label, tree.units, portions)) for tree in trees]
     if rates is not None and (unrated := unrated_motions(network.units, rates)):
         print(say("foon.unrated", motions=listed(unrated)), file=sys.stderr)

@@ -24,7 +24,8 @@ slots:
     type: categorical
     values: [technique, method, stop_cooking, hold_on,
       undo, original, why, start_over, again, release, pick, identify, correct, open_allergy, save,
-      paste, how_to_paste, export, erase, erase_chat, guess_recipe, guess_move]
+      paste, how_to_paste, export, erase, erase_chat, guess_recipe, guess_move,
+      shortcut, meanwhile, task_tree, task_plan]
     mappings: *by_actions
   # What stands in the way of a search.
   obstacle:

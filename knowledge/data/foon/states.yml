@@ -3,7 +3,7 @@
 # Each word that a cook says, and the states of verbs.yml that it covers.
 said:
   cooked: [cooked, boiled, simmered, steamed, poached, baked, roasted, grilled, fried, seared,
-    braised, stewed, heated]
+    braised, stewed]
   leftover: [cooked, boiled, simmered, steamed, poached, baked, roasted, grilled, fried]
   boiled: [boiled, simmered, parboiled, blanched]
   hard-boiled: [boiled, simmered]
@@ -39,3 +39,6 @@ said:
 staples: [food:water, food:salt, food:black_pepper, food:ice]
 # A food that is cooked with only these is still that food: rice boiled in salted water.
 incidental: [food:water, food:salt, food:black_pepper, food:ice, food:oil]
+# Something that is made to order may also have these in it.
+flavourings: [food:water, food:salt, food:black_pepper, food:oil, food:sugar, food:vanilla_extract,
+  food:butter, food:milk]

@@ -26,10 +26,15 @@ destinations: [to, into, over, onto, 'on', in, among, between, around]
 remaining: [remaining, '(rest|last|other half) of( the)?', more, extra, another, additional]
 # Before a food: a share, of the line if shares were taken of it before, or else of what it became.
 partly: ['half( of)?( the)?', '(a little|some|\w+) of the', a little, some]
+# Words that tie a clause to the one before it.
+ties: [and, then, meanwhile, in the meantime, now, next]
+meanwhile: [meanwhile, in the meantime, while (it|they|that|this|the)]
 # Work that starts apart from what is in hand.
 apart: [meanwhile, in the meantime, while, separately, '(separate|another|second|clean|dry) \w+']
 # Work that goes on where the last was done.
 same_place: ['same \w+', in it, in them, 'in (the|its|their) (fat|drippings|juices|pan|pot|wok|skillet|liquid)']
+# What a skipped boiling would have left.
+saved_water: ['(cooking|pasta|its|their|saved|reserved) (water|liquid)']
 # After these, the pan is free.
 set_aside: [aside, tip out, lift out, remove, reserve, to a plate, drain]
 # All that has been made so far.

@@ -24,3 +24,6 @@ tested: >-
 equivalent: Equivalent.
 different: Different.
 undecided: Shown to be neither different nor equivalent.
+
+added: "Added {new} new units of {read} read; {total} in all, in {folder}."
+unsound: "{title} does not parse well; unused lines: {lines}; results that nothing takes: {ends}."

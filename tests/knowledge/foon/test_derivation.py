@@ -1,0 +1,161 @@
+import pytest
+
+from knowledge.foon.asking import Goal, Had, read_tree_question
+from knowledge.foon.derivation import derive
+from knowledge.foon.meanwhile import meanwhile
+from knowledge.foon.shortcuts import revise
+from knowledge.foon.text_format import read_units, write_units
+from knowledge.recipes.analysis import Analyser
+from knowledge.recipes.starter import starter_recipes
+
+PASTA = (
+    ["200 g penne", "1 tsp salt", "1 onion", "2 tbsp olive oil", "400 g tomatoes"],
+    [
+        "Boil the penne with the salt for 10 minutes and drain.",
+        "Peel and chop the onion, then soften in the oil in a skillet.",
+        "Off the heat add the tomatoes. Simmer for 15 minutes.",
+        "Toss the penne with the sauce.",
+    ],
+)
+
+
+@pytest.fixture(scope="module")
+def analyser(ontology):
+    return Analyser(ontology)
+
+
+@pytest.fixture(scope="module")
+def graph_of(case_of, ontology, analyser):
+    return lambda lines, steps: derive(case_of(lines, steps), ontology, analyser.mentions)
+
+
+def texts(revision):
+    return [step.text for step in revision.steps.values()]
+
+
+def test_two_branches_meet_where_the_recipe_joins_them(graph_of):
+    graph = graph_of(*PASTA)
+    assert [(t.clause.verb.name, set(t.after)) for t in graph.tasks] == [
+        ("boil", set()),
+        ("drain", {0}),
+        ("chop", set()),
+        ("soften", {2}),
+        ("add", {3}),
+        ("simmer", {4}),
+        ("toss", {1, 5}),
+    ]
+
+
+def test_a_unit_has_foods_state_vessel_and_tool(graph_of):
+    unit = graph_of(*PASTA).units[3]
+    assert [(thing.label, thing.states) for thing in unit.inputs] == [
+        ("onion", ("chopped",)),
+        ("olive oil", ()),
+        ("skillet", ()),
+        ("stove", ()),
+    ]
+    assert (unit.outputs[0].states, unit.outputs[0].container) == (("softened",), "skillet")
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [[], ["Boil the rice."], ["Boil the rice.", "In another pan, fry the onion."]],
+)
+def test_an_unused_line_or_a_branch_that_leads_nowhere_is_unsound(graph_of, steps):
+    assert not graph_of(["100 g rice", "1 onion"], steps).is_sound
+
+
+@pytest.mark.slow
+def test_nine_in_ten_starter_recipes_lead_every_line_to_the_dish(cache, ontology, analyser):
+    cases = map(analyser.case, starter_recipes(cache))
+    graphs = [derive(case, ontology, analyser.mentions) for case in cases]
+    sound = [graph for graph in graphs if graph.is_sound]
+    assert len(sound) >= 0.9 * len(graphs)
+    for graph in sound:
+        foods = {ontology.label(line.food) for line in graph.case.ingredients if line.is_food}
+        assert set(graph.goal.ingredients) == foods
+        assert len(read_units(write_units(graph.units))) == len(graph.units)
+        assert texts(revise(graph, [], [], ontology)) == [step.text for step in graph.steps]
+
+
+def test_cooked_pasta_drops_its_boiling_and_draining(graph_of, ontology):
+    revision = revise(graph_of(*PASTA), [Had("food:pasta", "cooked")], [], ontology)
+    assert texts(revision) == PASTA[1][1:]
+
+
+def test_a_step_stays_until_all_that_it_chops_is_chopped(graph_of, ontology):
+    graph = graph_of(
+        ["1 onion", "2 carrots"], ["Chop the onion and carrots.", "Steam for 9 minutes."]
+    )
+    onion, carrot = Had("food:onion", "chopped"), Had("food:carrot", "chopped")
+    assert revise(graph, [onion], [], ontology).verdicts == {onion: "together"}
+    assert texts(revise(graph, [onion, carrot], [], ontology)) == [
+        "Take your chopped onion and chopped carrots. Steam for 9 minutes."
+    ]
+
+
+def test_cooking_that_the_dish_goes_on_from_in_the_same_pan_stays(graph_of, ontology):
+    steps = ["Fry the chicken in the oil.", "Add the tomatoes and simmer."]
+    graph = graph_of(["1 chicken breast", "1 tbsp olive oil", "3 tomatoes"], steps)
+    assert texts(revise(graph, [Had("food:chicken", "cooked")], [], ontology)) == steps
+
+
+def test_vegetables_can_leave_the_oven_but_a_chicken_cannot(graph_of, ontology):
+    def detour(food):
+        graph = graph_of([f"1 kg {food}"], [f"Roast the {food} for 50 minutes."])
+        return revise(graph, [], ["oven"], ontology).detours["oven"]
+
+    assert "covered pan" in detour("carrots").routes[0]
+    assert detour("chicken").blocked == (0,)
+
+
+def test_meanwhile_offers_only_what_does_not_wait(graph_of):
+    graph = graph_of(*PASTA)
+    assert list(meanwhile(graph, 0, range(7)).work) == [1, 2]
+    assert meanwhile(graph, 2, range(7)).work == {}
+
+
+@pytest.mark.parametrize(
+    ("text", "had", "tools"),
+    [
+        ("I already have cooked rice", [("rice", "cooked")], []),
+        (
+            "Oh, the onions and carrots are chopped.",
+            [("onion", "chopped"), ("carrot", "chopped")],
+            [],
+        ),
+        ("I've toasted the almonds already", [("almond", "toasted")], []),
+        ("I have leftover rice but I don’t have a wok", [("rice", "leftover")], ["wok"]),
+        ("no blender or food processor", [], ["blender", "food processor"]),
+        ("can I make this without an oven?", [], ["oven"]),
+    ],
+)
+def test_what_the_cook_has_and_lacks_is_read(analyser, text, had, tools):
+    asked = read_tree_question(text, analyser.parser)
+    assert asked.had == tuple(Had(f"food:{food}", state) for food, state in had)
+    assert list(asked.tools) == tools
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "the onions are not chopped",
+        "the chicken is cooked?",
+        "how do I know when the chicken is cooked",
+        "what do I do once the onions are chopped",
+        "I have chopped tomatoes",
+        "cookies without an oven",
+        "I have an oven",
+        "set a timer meanwhile",
+    ],
+)
+def test_questions_denials_and_searches_are_no_shortcut(analyser, text):
+    assert read_tree_question(text, analyser.parser) is None
+
+
+def test_a_goal_is_a_food_in_a_state_only_if_that_is_all_of_it(analyser):
+    def goal(name):
+        return read_tree_question(f"can I make {name} with what I have?", analyser.parser).goal
+
+    assert goal("whipped cream") == Goal("whipped cream", Had("food:cream", "whipped"))
+    assert goal("roasted carrot soup").had is None
