@@ -40,7 +40,7 @@ class TakeShortcut(LadleAction):
         told = telling.revision(along, asked, before, after)
         place = along.revised(after)
         if after.steps == before.steps:
-            if at_the_stove(context) and along.place.shortcuts:
+            if _is_cooked(context, along):
                 context.stove.set_place(place)
             blocked = [tool for tool in asked.tools if after.detours[tool].blocked]
             return _answer(context, along, *told).then(Reply(buttons=tuple(map(_search, blocked))))
@@ -91,8 +91,7 @@ class PlanFromPantry(LadleAction):
         available = Stock(home_of(context).pantry(), kitchen.ontology).foods
         way = next(iter(Ways(kitchen, context.household).to(goal, available)), None)
         if way is None:
-            is_known = context.in_force.terms and Ways(kitchen, None).to(goal, available)
-            key = "none_allowed" if is_known else "none"
+            key = "none_allowed" if context.in_force.terms else "none"
             return Reply.of(say(f"task_trees.plan.{key}", name=goal.name))
         lacking = missing(way, available)
         key = "lacking" if lacking else "ready"
@@ -124,10 +123,14 @@ def _along(context: Context, *, cooked_first: bool = False) -> Along | None:
 
 def _answer(context: Context, along: Along, *told: str) -> Reply:
     """A recipe that breaks a restriction is never spoken of without its warnings."""
-    recipe, cooking = along.recipe, at_the_stove(context)
-    is_cooked = cooking and cooking[0].source == along.place.source
-    onward = moves(along.place) if is_cooked else [button("start")] * (recipe.status != CONFLICT)
+    recipe, is_cooked = along.recipe, _is_cooked(context, along)
+    onward = moves(along.place) if is_cooked else [button("cook")] * (recipe.status != CONFLICT)
     return Reply.of(*told, context.warning(recipe), "\n".join(recipe.warnings), buttons=onward)
+
+
+def _is_cooked(context: Context, along: Along) -> bool:
+    cooking = at_the_stove(context)
+    return bool(cooking and cooking[0].source == along.place.source)
 
 
 def _search(tool: str) -> Button:

@@ -7,7 +7,7 @@ LM-cut: disjoint shares of cost on sets of units, of each of which every tree mu
 from __future__ import annotations
 
 import heapq
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from knowledge.foon.problem import GOAL, Problem
 
@@ -36,12 +36,14 @@ def cheapest_tree(
         if (total := sum(usable[unit] for unit in tree)) < least:
             best, least = tree, total
         bound, cuts = sum(usable[unit] for unit in taken), []
-        while effort > 0 and bound < least - _TOLERANCE and (cut := _cut(problem, left)):
+        for cut in _cuts(problem, left):
             share = min(left[unit] for unit in cut)
             left.update((unit, left[unit] - share) for unit in cut)
             bound += share
             cuts.append(cut)
             effort -= len(left)
+            if effort <= 0 or bound >= least - _TOLERANCE:
+                break
         if bound >= least - _TOLERANCE:
             continue
         if effort <= 0:
@@ -54,20 +56,35 @@ def cheapest_tree(
     return best, True
 
 
-def _cut(problem: Problem, costs: Mapping[int, float]) -> set[int]:
-    """The units that lead into the zone from which the goal is free; empty once all is free."""
-    hardest, price = _hardest_inputs(problem, costs)
-    if price <= 0:
-        return set()
+def _cuts(problem: Problem, costs: Mapping[int, float]) -> Iterator[set[int]]:
+    """Until the goal is free. The caller lowers the costs of each cut before taking the next."""
+    while True:
+        hardest, price = _hardest_inputs(problem, costs)
+        if price <= 0:
+            return
+        following: dict[int, list[int]] = {}
+        for unit, thing in hardest.items():
+            following.setdefault(thing, []).append(unit)
+        # Any choice of inputs gives sound cuts, so one serves until it is used up.
+        while cut := _cut(problem, costs, hardest, following):
+            yield cut
+
+
+def _cut(
+    problem: Problem,
+    costs: Mapping[int, float],
+    hardest: Mapping[int, int],
+    following: Mapping[int, list[int]],
+) -> set[int]:
+    """The units that lead into the zone from which the goal is free; empty if the start is."""
     zone, wanted = {GOAL}, [GOAL]
     while wanted:
         for unit in problem.makers[wanted.pop()]:
             if unit in hardest and costs[unit] <= 0 and hardest[unit] not in zone:
+                if hardest[unit] == _START:
+                    return set()
                 zone.add(hardest[unit])
                 wanted.append(hardest[unit])
-    following: dict[int, list[int]] = {}
-    for unit, thing in hardest.items():
-        following.setdefault(thing, []).append(unit)
     cut, seen, reached = set(), {_START}, [_START]
     while reached:
         for unit in following.get(reached.pop(), ()):

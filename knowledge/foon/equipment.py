@@ -31,7 +31,9 @@ def is_food(label: str) -> bool:
 def is_at_rest(thing: Object) -> bool:
     """Whether nothing has been done to it yet, as with an empty bowl or a whole onion."""
     untouched = set(thing.states) <= set(load_yaml("foon/equipment")["at_rest"])
-    return untouched and not thing.ingredients and not thing.container
+    # A food with no state at all may as well be a batter as an onion.
+    is_told = bool(thing.states) or not is_food(thing.label)
+    return untouched and is_told and not thing.ingredients and not thing.container
 
 
 @cache

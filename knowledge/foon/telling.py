@@ -24,8 +24,11 @@ def revision(along: Along, asked: TreeQuestion, before: Revision, after: Revisio
         )
         for had in asked.had
     )
-    for tool in asked.tools:
-        yield _detour(along, tool, after.detours[tool])
+    # Lacking the food processor changes the way round the blender.
+    changed = [tool for tool, old in before.detours.items() if after.detours[tool] != old]
+    for tool in dict.fromkeys((*asked.tools, *(changed if asked.tools else ()))):
+        if after.detours[tool] != Detour() or not changed:
+            yield _detour(along, tool, after.detours[tool])
     if dropped := sorted(before.kept - after.kept):
         yield f"{say('task_trees.skipped')} {words_of(graph, dropped)}"
         had = {line for at in after.kept for line in graph.tasks[at].fresh}

@@ -36,7 +36,7 @@
     - say: make it for 4 people
     - restart: true
     - say: repeat the step
-      says: Take your chopped onion. Fry it in the oil
+      says: Take your chopped onions.
       never_says: [Chop the onion, Rinse]
     - say: next
       says: Add the rice and the eggs
@@ -64,6 +64,7 @@
     - say: no blender
       says: use a food processor
     - say: I don't have a food processor either
+      says: push it through a sieve
     - say: next
       says: push it through a sieve
       never_says: use a food processor

@@ -1,5 +1,5 @@
 take: Take your {foods}.
-without: "With no {tool}, instead {how}."
+without: "With no {tool}: {how}."
 as_in: "do as {title} does: {steps}"
 as_added: "do this: {steps}"
 
