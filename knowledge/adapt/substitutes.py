@@ -35,6 +35,8 @@ class Substitute:
     foods: tuple[str, ...]
     ratio: float
     why: str
+    per_piece: bool = False
+    """`why` gives the amount for each piece, which says more than the ratio by weight."""
 
     def to_json(self) -> dict[str, Any]:
         return {"foods": list(self.foods), "ratio": self.ratio, "why": self.why}
@@ -113,7 +115,8 @@ class Substitutes:
             sentences.append(say("substitutes.label"))
         parts = [self._ratio(old, part) for part in swap.add]
         ratio = round(sum(part for part in parts if part > DASH or len(parts) == 1), 2)
-        return Substitute(tuple(map(label, swap.added)), ratio, " ".join(filter(None, sentences)))
+        why = " ".join(filter(None, sentences))
+        return Substitute(tuple(map(label, swap.added)), ratio, why, bool(swap.add[0].each))
 
     def _ratio(self, old: str, new: Replacement) -> float:
         """For an amount given per piece: pieces for pieces, or else by weight."""
@@ -127,8 +130,9 @@ class Substitutes:
 
 def in_words(substitute: Substitute) -> str:
     """One line: the foods, how much of them, and why."""
-    amount = format_number(Fraction(substitute.ratio).limit_denominator(8))
-    key = "same" if len(substitute.foods) > 1 or substitute.ratio == 1 else "ratio"
+    amount = format_number(Fraction(substitute.ratio).limit_denominator(16))
+    told = len(substitute.foods) > 1 or substitute.per_piece or substitute.ratio == 1
+    key = "same" if told else "ratio"
     foods = listed(substitute.foods)
     return say(f"substitutes.{key}", foods=foods, ratio=amount, why=substitute.why)
 

@@ -122,6 +122,10 @@ def _of_topic(sheet: Sheet, asked: Asked, timed: list[Sentence]) -> Told:
     """A time for something else is no answer: then the recipe does not say."""
     about = sheet.best(sheet.sentences, asked)
     assert about
+    if sheet.at is None and _only_after_the_time(about, asked):
+        # In "simmer for 4 minutes and pour over the steaks", the time is not the steaks'.
+        timed = [sentence for sentence in timed if sentence != about]
+        about = sheet.best((s for s in sheet.sentences if s != about), asked) or about
     named = frozenset(asked.topic) & listed_stems("timed") - listed_stems("general")
     timed = [s for s in timed if _until(s) or not named & s.words or named & _timed_words(s)]
     with_time = sheet.best([s for s in timed if durations(s.text)], asked)
@@ -139,6 +143,12 @@ def _of_topic(sheet: Sheet, asked: Asked, timed: list[Sentence]) -> Told:
     unsaid = f"{say('lookup.time.not_said')} {about.quoted}"
     near = with_time or next((s for s in after if s in timed and s.step <= about.step + 1), None)
     return Told(f"{unsaid}\n{near.quoted}" if near and (with_time or not named) else unsaid)
+
+
+def _only_after_the_time(sentence: Sentence, asked: Asked) -> bool:
+    times = durations(sentence.text)
+    before = sentence.text[: times[-1].span[1]] if times else sentence.text
+    return bool(asked.food and times) and stems_of(before).isdisjoint(asked.topic)
 
 
 def _overview(sheet: Sheet, asked: Asked, timed: list[Sentence]) -> Told:

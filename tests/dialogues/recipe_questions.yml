@@ -272,3 +272,8 @@
     - say: next
       step: 2
       never_says: spaghetti
+
+- name: A time is not a food's just because the food follows it
+  turns:
+    - say: how long do I cook a steak
+      says: 3 minutes a side

@@ -1,6 +1,7 @@
 import pytest
 
 from knowledge.adapt.rules import RuleBook
+from knowledge.adapt.substitutes import in_words
 from knowledge.errors import LadleError
 from knowledge.language.requests import read_signed
 
@@ -54,3 +55,9 @@ def test_every_rule_has_a_reason_a_cost_and_known_contexts(ontology):
         assert rule.role is None or any(
             rule.role in ontology.texts(food, "role") for food in rule.replace
         ), rule
+
+
+def test_an_amount_for_each_piece_is_told_in_place_of_a_ratio(starter_kitchen):
+    told = in_words(starter_kitchen.substitutes("jalapeño")[0])
+    assert told.startswith("red pepper flakes: ")
+    assert "1/2 tsp for each" in told
