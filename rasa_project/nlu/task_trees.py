@@ -54,6 +54,9 @@ def _is_meant(asked: TreeQuestion, message: Message, slots: dict[str, Any]) -> b
         return _has_no_recipe(asked, message)
     if asked.kind == "tree":
         return True
+    # "I want ribs, but I have no barbecue" is a new search.
+    if asked.tools and intent == "find_recipe":
+        return False
     # At the stove, "the onions are fried" reports the present step done.
     is_progress = slots.get("cooking") and intent == "next_step" and not asked.beforehand
     is_in_hand = bool(slots.get("has_recipe") or slots.get("cooking"))

@@ -82,6 +82,9 @@
     - press: Find a recipe with no oven
       intent: find_recipe
       terms: ["!equipment:oven"]
+    - say: show me Plain Sponge
+    - say: I want a soup, but I haven't got a barbecue
+      intent: find_recipe
 
 - name: Meanwhile is answered from the dependencies, and keeps the place
   starter: false
