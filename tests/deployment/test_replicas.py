@@ -73,6 +73,20 @@ def test_they_serve_one_conversation_in_turn(replicas):
     assert cooks.events(one, session) == cooks.events(other, session)
 
 
+def test_what_one_erases_is_gone_from_the_other(replicas):
+    one, other = replicas
+    session = cooks.allergic_to_eggs(one)
+    recipe = {"title": "Quince Bake", "ingredients": ["2 quinces"], "steps": ["Bake them."]}
+    one.call("POST", "/api/import?name=own.json", recipe, session)
+    assert other.ask(session, "show me my recipes")["recipes"][0]["title"] == "Quince Bake"
+    assert "Quince" in str(other.call("GET", "/api/export", headers=session))
+    one.ask(session, "delete my data")
+    assert "erased" in one.ask(session, "yes")["text"]
+    assert other.ask(session, "show me my recipes")["recipes"] == []
+    status, left = other.call("GET", "/api/export", headers=session)
+    assert (status, "Quince" in str(left), "egg" in str(left)) == (200, False, False)
+
+
 def test_one_users_messages_to_both_are_applied_one_at_a_time(replicas):
     cooks.assert_steps_are_taken_one_at_a_time(replicas)
 

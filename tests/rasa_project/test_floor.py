@@ -61,11 +61,9 @@ def test_a_user_waits_for_another_process_until_it_dies_and_nobody_else_does(env
 def test_a_database_that_fails_meanwhile_does_not_undo_an_answer(postgresql, settings):
     settings = Settings(settings.home, settings.cache, database_url=postgresql.new_database())
     with closing(Database.open(settings)) as database, closing(Floor(database, None)) as floor:
-        answered = []
-        for outage in (True, False):
-            with floor.given_to("cli:ann"):
-                if outage:
-                    postgresql.crash()
-                    postgresql.start()
-            answered.append(outage)
-        assert answered == [True, False]
+        with floor.given_to("cli:ann"):
+            postgresql.crash()
+            postgresql.start()
+        with floor.given_to("cli:ann"), database.reading() as connection:
+            held = "SELECT count(*) FROM pg_locks WHERE locktype = 'advisory'"
+            assert connection.exec_driver_sql(held).scalar() == 1
