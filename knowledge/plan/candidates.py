@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
@@ -136,11 +136,21 @@ class Candidates:
                 asked = tuple(term for term in request.terms if term.property in ADAPTABLE)
                 yield number, replace(recipe, wishes=asked)
 
-    def adapt(self, number: int, available: frozenset[str] | None = None) -> AdaptedRecipe | str:
-        """The recipe as it may be offered to these diners, or why it may not."""
+    def adapt(
+        self,
+        number: int,
+        available: frozenset[str] | None = None,
+        shunned: Mapping[tuple[str, str], float] | None = None,
+    ) -> AdaptedRecipe | str:
+        """The recipe as it may be offered to these diners, or why it may not.
+
+        `shunned` adds to the cost of swaps on which the user has given no opinion.
+        """
+        habits = self._diners.habits
+        habits = replace(habits, leanings={**(shunned or {}), **habits.leanings})
         terms = (term for term in self.request.terms if term.property in ADAPTABLE)
         answer = self._kitchen.searcher.adapt(
-            number, Request(tuple(terms)), self._finder, available, self._diners.habits
+            number, Request(tuple(terms)), self._finder, available, habits
         )
         if not answer.recipes:
             return answer.reason or ""

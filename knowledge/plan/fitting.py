@@ -14,10 +14,13 @@ from knowledge.food.ontology import Ontology
 from knowledge.plan.candidates import Candidates
 from knowledge.plan.items import item_text
 from knowledge.plan.offers import Offer, Way
-from knowledge.plan.stock import SLACK, Draw, Stock
+from knowledge.plan.stock import SLACK, Draw, Stock, meets
 from knowledge.terms import Sign, Term
 from knowledge.wording import listed, say
 
+FEW_CHANGES, MOST_CHANGED = 2, 0.4
+"""Two foods may always give way, and more while they are no more than this share of the list."""
+ROUNDABOUT = 0.08
 SMALLEST_BATCH = 0.25
 SMALLEST_BAKE = 0.5
 """Less than half of a cake fits no tin that the steps name."""
@@ -96,12 +99,35 @@ class Fitter:
         return replace(recipe, missing=tuple(missing), notes=notes)
 
     def _adapted(self, number: int, available: frozenset[str] | None) -> AdaptedRecipe | str:
-        recipe = self._candidates.adapt(number, available)
+        recipe = self._candidates.adapt(number, available, self._roundabout if available else None)
         if isinstance(recipe, str):
             return recipe
+        if available and self._is_another_dish(recipe):
+            return say("adapt.refused.too_many", title=recipe.source.title)
         if not recipe.case.foods:
             return say("pantry.no_list", title=recipe.title)
         return self._candidates.serving(recipe, self._servings)
+
+    @cached_property
+    def _roundabout(self) -> dict[tuple[str, str], float]:
+        """A swap should name what is in the pantry: lemon juice, and not "citrus juice"."""
+        held = {item.food for item in self._stock.pantry.items if item.food}
+        others = frozenset().union(*(meets(food, self._ontology) for food in held)) - held
+        return {("", food): ROUNDABOUT for food in others - self._stock.staples}
+
+    def _is_another_dish(self, recipe: AdaptedRecipe) -> bool:
+        """Seasonings do not count, nor does a food's own class or kind: rum for white rum."""
+        ontology = self._ontology
+
+        def stays(old: str, added: tuple[str, ...]) -> bool:
+            food, *new = (ontology.named("food", label) or label for label in (old, *added))
+            is_minor = any(
+                ontology.flag(role, "minor") for role in ontology.texts(food, "role")[:1]
+            )
+            return is_minor or any(ontology.is_a(food, n) or ontology.is_a(n, food) for n in new)
+
+        gone = sum(not stays(old, c.add) for c in recipe.changes for old in c.remove)
+        return gone > max(FEW_CHANGES, MOST_CHANGED * len(recipe.source.lines))
 
     def _draw(self, recipe: AdaptedRecipe) -> Draw:
         return self._stock.draw(self._stock.needs(recipe.case))

@@ -123,3 +123,12 @@ def test_cooking_takes_amounts_across_units(cook, recipe):
     ladle = cook(recipe("Milk Rice", "4 tbsp milk", "2 eggs", "100 g rice"))
     ladle.planning.edit_pantry("add", "200 ml milk", "2 eggs", "rice")
     assert ladle.planning.use_up(ladle.recipe("Milk Rice")) == ["140 ml milk", "rice"]
+
+
+def test_a_recipe_that_would_keep_too_little_is_declined(cook, recipe):
+    lines = ("4 cl kirsch", "6 cl pineapple juice", "2 cl strawberry syrup", "4 ice cubes")
+    planning = cook(recipe("Pink Cocktail", *lines, servings=1)).planning
+    two = planning.can_i_make("Pink Cocktail", fridge=["kirsch", "apple juice", "grenadine"])
+    three = planning.can_i_make("Pink Cocktail", fridge=["vodka", "apple juice", "grenadine"])
+    assert two.offers[0].way is Way.WITH_SWAPS
+    assert "another dish" in three.reason
