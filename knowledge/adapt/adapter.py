@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from knowledge.adapt.adapted import CLEAR, UNVERIFIED, AdaptedRecipe
 from knowledge.adapt.chooser import Plan
@@ -22,6 +22,13 @@ from knowledge.recipes.case import Case
 from knowledge.recipes.cases import CaseBuilder
 from knowledge.recipes.recipe import Recipe
 from knowledge.wording import say
+
+
+@dataclass(frozen=True)
+class Refusal:
+    reason: str
+    food: str | None = None
+    """The food whose swap the text could not take, where another swap of it may do."""
 
 
 class Adapter:
@@ -67,7 +74,7 @@ class Adapter:
 
     def finish(
         self, source: Case, plan: Plan, wishes: Wishes, find_recipe: FindRecipe | None = None
-    ) -> AdaptedRecipe | str:
+    ) -> AdaptedRecipe | Refusal:
         """The adapted recipe, or why it must not be offered.
 
         Nothing about the result is taken on trust: its text is read again as if imported.
@@ -77,17 +84,17 @@ class Adapter:
             try:
                 recipe = _with_own_id(self.rewriter.rewrite(source, plan.swaps))
             except CannotRewrite as error:
-                return say("adapt.refused.text", title=title, food=self._ontology.label(error.food))
+                return self._rests_on(error.food, title)
             case = self._cases.rebuild(recipe, source, find_recipe)
         if left := [food for food in case.foods if food in wishes.banned]:
-            return say("adapt.refused.text", title=title, food=self._ontology.label(left[0]))
+            return self._rests_on(left[0], title)
         for wanted in wishes.wanted:
             if wanted.members.isdisjoint(case.foods):
-                return say("adapt.refused.no_place", title=title, food=wanted.term.value)
+                return Refusal(say("adapt.refused.no_place", title=title, food=wanted.term.value))
         adapted = self.as_written(case, wishes, source.recipe)
         tolerated = (CLEAR,) if wishes.request.of("allergen") else (CLEAR, UNVERIFIED)
         if adapted.status not in tolerated:
-            return say("adapt.refused.not_clear", title=title, problem=adapted.notes[0])
+            return Refusal(say("adapt.refused.not_clear", title=title, problem=adapted.notes[0]))
         adapted = replace(
             adapted,
             changes=changes(plan.swaps, self._ontology),
@@ -95,6 +102,10 @@ class Adapter:
             similarity=plan.similarity,
         )
         return marked(adapted, source, self._ontology)
+
+    def _rests_on(self, food: str, title: str) -> Refusal:
+        name = self._ontology.label(food)
+        return Refusal(say("adapt.refused.text", title=title, food=name), food)
 
 
 def _with_own_id(recipe: Recipe) -> Recipe:

@@ -7,9 +7,10 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from knowledge.adapt.limits import Excess, Limits
-from knowledge.adapt.options import Options, Target
+from knowledge.adapt.options import Options
 from knowledge.adapt.setting import Setting
 from knowledge.adapt.swap import Method, Swap
+from knowledge.adapt.target import Target
 from knowledge.adapt.wishes import Wishes
 from knowledge.cbr.choice import cheapest_choice
 from knowledge.food.ontology import Ontology
@@ -52,15 +53,24 @@ class Chooser:
         self.options = options
 
     def plan(
-        self, setting: Setting, wishes: Wishes, ceiling: float, given: Sequence[Swap] = ()
+        self,
+        setting: Setting,
+        wishes: Wishes,
+        ceiling: float,
+        given: Sequence[Swap] = (),
+        failed: Collection[Swap] = (),
     ) -> Plan | Obstacle:
-        """The swaps that take out all that has to go, beside the `given` ones."""
+        """The swaps that take out all that has to go, beside the `given` ones.
+
+        None is among the `failed`, which the recipe's text could not take.
+        """
         settled = {pair for swap in given for pair in swap.remove}
         targets = [t for t in self._targets(setting, wishes) if (t.line, t.food) not in settled]
         lists = [[swap] for swap in given]
         kept = set(setting.case.foods) - {food for _, food in settled} - {t.food for t in targets}
         for target in targets:
-            options = self.options.of(target, setting, wishes)
+            tried = [swap.added for swap in failed if target.food in swap.removed]
+            options = [s for s in self.options.of(target, setting, wishes) if s.added not in tried]
             lists.append([swap for swap in options if not self._clash(swap.added, kept)])
             if not lists[-1]:
                 return Obstacle(target)

@@ -7,10 +7,11 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any
 
-from knowledge.adapt.options import Options, Target
+from knowledge.adapt.options import Options
 from knowledge.adapt.setting import Setting
 from knowledge.adapt.standing import Standing
 from knowledge.adapt.swap import Method, Replacement, Swap
+from knowledge.adapt.target import Target
 from knowledge.adapt.wishes import Wishes
 from knowledge.food.ontology import Ontology
 from knowledge.food.rounding import format_number, format_quantity, tidy

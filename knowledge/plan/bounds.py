@@ -10,7 +10,7 @@ from typing import TypeVar
 import numpy as np
 
 from knowledge.adapt import costs
-from knowledge.adapt.options import BY_CONCEPTS
+from knowledge.adapt.candidates import BY_CONCEPTS
 from knowledge.adapt.wishes import Wishes
 from knowledge.cbr.index import Floats, Mask
 from knowledge.plan.survey import Survey

@@ -4,18 +4,19 @@ from __future__ import annotations
 
 import heapq
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
 from knowledge.adapt.adapted import AdaptedRecipe
-from knowledge.adapt.adapter import Adapter
+from knowledge.adapt.adapter import Adapter, Refusal
 from knowledge.adapt.chooser import Chooser, Obstacle, Plan
 from knowledge.adapt.explanation import refusal
 from knowledge.adapt.likeness import Likeness
 from knowledge.adapt.options import Options
 from knowledge.adapt.rules import RuleBook
 from knowledge.adapt.setting import Setting
+from knowledge.adapt.swap import Swap
 from knowledge.adapt.wishes import Wishes
 from knowledge.cbr.query import Match
 from knowledge.cbr.retrieval import retrieve
@@ -34,6 +35,9 @@ LOOKAHEAD = 6
 cheapest so far is offered."""
 MOST_FAILURES = 60
 """After this many matches in a row that cannot be adapted, the rest are not tried."""
+MOST_RETRIES = 2
+NEXT_BEST = 0.15
+"""Where the text cannot take a plan, others are tried that cost at most this much more."""
 
 
 @dataclass(frozen=True)
@@ -121,24 +125,42 @@ class Finder:
                 heapq.heappush(priced, (planned.plan.cost + aside, rank, planned))
         yield from (candidate for _, _, candidate in sorted(priced))
 
-    def _plan(self, match: Match, case: Case, wishes: Wishes) -> _Candidate | Obstacle:
+    def _plan(
+        self, match: Match, case: Case, wishes: Wishes, failed: Sequence[Swap] = ()
+    ) -> _Candidate | Obstacle:
         setting = Setting.of(case, self._knowledge.ontology)
         given = self._bringer.swaps(match, setting, wishes)
         if given is None:
             return Obstacle()
-        plan = self.chooser.plan(setting, wishes, self._knowledge.ceiling, given)
+        plan = self.chooser.plan(setting, wishes, self._knowledge.ceiling, given, failed)
         return _Candidate(match, case, plan) if isinstance(plan, Plan) else plan
 
     def _finish(self, candidate: _Candidate, wishes: Wishes) -> AdaptedRecipe | str:
-        household = self.catalogue.spines[candidate.match.case].household
-        find = self._library.finder(self.catalogue, household)
-        outcome = self._knowledge.adapter.finish(candidate.case, candidate.plan, wishes, find)
-        if isinstance(outcome, str):
-            return outcome
+        outcome = self._written(candidate, wishes)
+        if isinstance(outcome, Refusal):
+            return outcome.reason
         notes = (*outcome.notes, *self._remarks(candidate.match, outcome.case, wishes))
         return replace(
             outcome, notes=notes, cost=round(outcome.cost + _widening(candidate.match), 4)
         )
+
+    def _written(self, candidate: _Candidate, wishes: Wishes) -> AdaptedRecipe | Refusal:
+        """By its plan, or else by the next cheapest that the recipe's text can take."""
+        match, case, plan = candidate.match, candidate.case, candidate.plan
+        find = self._library.finder(self.catalogue, self.catalogue.spines[match.case].household)
+        outcome = self._knowledge.adapter.finish(case, plan, wishes, find)
+        failed: list[Swap] = []
+        for _ in range(MOST_RETRIES):
+            if not isinstance(outcome, Refusal) or outcome.food is None:
+                break
+            failed += [swap for swap in plan.swaps if outcome.food in swap.removed]
+            other = self._plan(match, case, wishes, failed)
+            if isinstance(other, Obstacle) or other.plan == plan:
+                break
+            if (plan := other.plan).cost > candidate.plan.cost + NEXT_BEST:
+                break
+            outcome = self._knowledge.adapter.finish(case, plan, wishes, find)
+        return outcome
 
     def _remarks(self, match: Match, case: Case, wishes: Wishes) -> Iterator[str]:
         """Where the answer is not quite what was asked for."""

@@ -1,0 +1,135 @@
+"""Replacements that no rule states: near kinds in the hierarchy, and what goes with the rest."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from functools import cached_property
+
+import numpy as np
+
+from knowledge.adapt import costs
+from knowledge.adapt.likeness import ROOT, Likeness
+from knowledge.adapt.setting import Setting
+from knowledge.adapt.standing import Standing
+from knowledge.adapt.swap import Method, Replacement, Swap
+from knowledge.adapt.target import Target
+from knowledge.adapt.wishes import Wishes
+from knowledge.cbr.concepts import companions
+from knowledge.cbr.index import CaseIndex
+from knowledge.food.ontology import Ontology
+from knowledge.wording import say
+
+DOUBTFUL = 0.08
+"""For a replacement whose label would have to be checked."""
+NEEDLESS = 0.15
+"""For a free-from food where nobody has to avoid what it is free from."""
+RARE = 0.12
+"""For a replacement that no recipe at hand uses, and that may be hard to buy."""
+BY_CONCEPTS = 0.45
+BEST_FEW = 4
+CONCEPT_CANDIDATES = 24
+
+
+class Candidates:
+    def __init__(self, ontology: Ontology, likeness: Likeness, index: CaseIndex) -> None:
+        self._ontology = ontology
+        self._likeness = likeness
+        self._index = index
+
+    def by_hierarchy(
+        self, target: Target, setting: Setting, wishes: Wishes, standing: Standing
+    ) -> Iterator[Swap]:
+        ontology = self._ontology
+        generalisations = self._index.generalisations("ingredient", target.food)
+        distance: dict[str, tuple[float, str]] = {}
+        for family in self._likeness.families(target.food):
+            if not standing.defines or ontology.is_a(family, standing.defines):
+                way = (generalisations[family], family)
+                for kind in ontology.descendants(family):
+                    distance[kind] = min(way, distance.get(kind, way))
+        # A kind of a food that is already there, or its class, would only double it.
+        present = {kind for food in setting.case.foods for kind in ontology.ancestors(food)}
+        near = (
+            (cost + self._likeness.strain(target.food, kind, standing.weight), kind)
+            for kind, (cost, _) in distance.items()
+            if kind not in present
+        )
+        for cost, kind in self.best(near, target, setting, wishes):
+            reason = say("adapt.same_kind", kind=ontology.label(distance[kind][1]))
+            yield target.swapped((Replacement(kind),), Method.HIERARCHY, cost, reason)
+
+    def by_class(self, target: Target, wishes: Wishes, standing: Standing) -> Iterator[Swap]:
+        """A pantry that lists just "cheese" has some kind of it, which may do for cheddar."""
+        ontology, likeness = self._ontology, self._likeness
+        for kind in likeness.families(target.food)[1:3]:
+            plain = all(child in wishes.banned for child in ontology.children(kind))
+            keeps = not standing.defines or ontology.is_a(kind, standing.defines)
+            cost = costs.EDGE_STEP + likeness.penalty(target.food, kind)
+            if plain and keeps and cost < math.inf and self.allowed(kind, target, wishes):
+                reason = say("adapt.any_kind", kind=ontology.label(kind))
+                yield target.swapped((Replacement(kind),), Method.HIERARCHY, cost, reason)
+
+    def by_concepts(self, target: Target, setting: Setting, wishes: Wishes) -> Iterator[Swap]:
+        """Of the common foods that play the same part, the one most often seen with the rest."""
+        case = setting.case
+        foods = self._ontology.descendants(ROOT).intersection(self._uses).difference(case.foods)
+        fitting = [
+            food for food in foods if self._penalty(food, target, setting, wishes) < math.inf
+        ]
+        fitting.sort(key=lambda food: (-self._uses[food], food))
+        lines = sorted(zip(setting.standings, case.ingredients, strict=True), key=_heaviest)
+        kept = [line.food for _, line in lines if line.food and line.food not in wishes.banned]
+        for food, _ in companions(self._index, "ingredient", kept, fitting[:CONCEPT_CANDIDATES])[
+            :2
+        ]:
+            cost = BY_CONCEPTS + self._penalty(food, target, setting, wishes)
+            yield target.swapped(
+                (Replacement(food),), Method.CONCEPTS, cost, say("adapt.goes_with")
+            )
+
+    def best(
+        self, near: Iterator[tuple[float, str]], target: Target, setting: Setting, wishes: Wishes
+    ) -> list[tuple[float, str]]:
+        priced = (
+            (cost + self._penalty(food, target, setting, wishes), food) for cost, food in near
+        )
+        return sorted(pair for pair in priced if pair[0] <= costs.MOST_FOR_A_SWAP)[:BEST_FEW]
+
+    def _penalty(self, food: str, target: Target, setting: Setting, wishes: Wishes) -> float:
+        likeness = self._likeness
+        if not (
+            self.allowed(food, target, wishes)
+            and likeness.can_be_bought(food)
+            and not self._ontology.flag(food, "lastResort")
+            and likeness.fits(target.food, food, setting.case.flavour, setting.cold)
+        ):
+            return math.inf
+        rarity = RARE / (1 + math.log1p(1000 * self._uses.get(food, 0) / max(self._index.size, 1)))
+        return likeness.penalty(target.food, food) + rarity + self.drawback(food, wishes)
+
+    def drawback(self, food: str, wishes: Wishes) -> float:
+        avoided = self._ontology.texts(food, "madeToAvoid")
+        needless = bool(avoided) and wishes.banned.keys().isdisjoint(avoided)
+        return DOUBTFUL * (food in wishes.doubtful) + NEEDLESS * needless
+
+    def allowed(self, food: str, target: Target, wishes: Wishes) -> bool:
+        if food == target.food or food in wishes.banned or food in wishes.out_of_season:
+            return False
+        if wishes.leanings and wishes.leaning(target.food, (food,)) == math.inf:
+            return False
+        for nutrient in target.nutrients:
+            old, new = (self._ontology.number(f, nutrient) for f in (target.food, food))
+            if old is not None and new is not None and new > old * min(target.keep or 1, 1):
+                return False
+        return True
+
+    @cached_property
+    def _uses(self) -> dict[str, int]:
+        """In how many lines each class stands."""
+        counts = np.bincount(self._index.entries.value)
+        return {self._index.classes.classes[n]: int(counts[n]) for n in np.flatnonzero(counts)}
+
+
+def _heaviest(pair: tuple[Standing, object]) -> float:
+    return -pair[0].weight
