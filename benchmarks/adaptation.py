@@ -73,7 +73,7 @@ def seams(adapted: Json) -> Iterator[str]:
             name = re.compile(rf"\b{re.escape(food)}(?:e?s)?\b")
             if name.search(told) and not any(map(name.search, lines)):
                 yield f"{food} is still named"
-        for food in change["add"]:
+        for food in (name.removeprefix("less ") for name in change["add"]):
             stem = food.split()[-1][:-1]
             named = zip(lines, (line["food"] for line in adapted["ingredients"]), strict=True)
             listed = [line for line, linked in named if stem in line or linked == food]

@@ -118,11 +118,19 @@ class Candidates:
             return False
         if wishes.leanings and wishes.leaning(target.food, (food,)) == math.inf:
             return False
+        if target.cause in wishes.restrictions.values() and self._is_beside_the_point(food, wishes):
+            return False
         for nutrient in target.nutrients:
             old, new = (self._ontology.number(f, nutrient) for f in (target.food, food))
             if old is not None and new is not None and new > old * min(target.keep or 1, 1):
                 return False
         return True
+
+    def _is_beside_the_point(self, food: str, wishes: Wishes) -> bool:
+        """Gluten-free pastry is no answer to a milk allergy."""
+        avoided = self._ontology.texts(food, "madeToAvoid")
+        kinds = (self._ontology.descendants(kind) for kind in avoided)
+        return bool(avoided) and all(wishes.banned.keys().isdisjoint(kind) for kind in kinds)
 
     @cached_property
     def _uses(self) -> dict[str, int]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -18,10 +19,12 @@ from knowledge.adapt.target import Target
 from knowledge.adapt.wishes import Wishes
 from knowledge.cbr.index import CaseIndex
 from knowledge.food.ontology import Ontology
-from knowledge.wording import say
+from knowledge.recipes.ingredient import Ingredient, Mention
+from knowledge.wording import load_yaml, say
 
 DOUBLED = 0.15
 """For a rule's replacement that the recipe has already, where leaving out would do."""
+CLOYING = 0.3
 MISSED = 0.25
 """Above this weight, a cook who lacks the food would sooner make something else."""
 
@@ -65,14 +68,16 @@ class Options:
         line = setting.case.ingredients[target.line]
         if line.alternatives and line.main:
             for mention in (line.main, *line.alternatives):
-                if self._candidates.allowed(mention.food, target, wishes):
+                is_offered = self._is_offered(mention, line, target.food)
+                if is_offered and self._candidates.allowed(mention.food, target, wishes):
                     other = (Replacement(mention.food),)
                     yield target.swapped(other, Method.ALTERNATIVE, 0.0, say("adapt.alternative"))
         if target.cause and target.cause == wishes.season:
             for state in self.kept_as(target.food, setting)[:1]:
                 kept = (Replacement(target.food, state=state),)
                 yield target.swapped(kept, Method.PRESERVED, costs.PRESERVED)
-        if target.keep is not None and not setting.standings[target.line].defines:
+        is_whole = self._ontology.flag(target.food, "cookedWhole")
+        if target.keep is not None and not (setting.standings[target.line].defines or is_whole):
             seasoning = "role:seasoning" in self._ontology.texts(target.food, "role")[:1]
             share = math.floor(target.keep * 8) / 8
             if share >= (0.25 if seasoning else 0.5) and (seasoning or not setting.baking):
@@ -80,6 +85,16 @@ class Options:
                 yield target.swapped(
                     less, Method.REDUCTION, (1 - share) * (0.1 if seasoning else 0.5)
                 )
+
+    def _is_offered(self, mention: Mention, line: Ingredient, old: str) -> bool:
+        """In "honey (such as orange blossom)" the orange is an example, and no alternative."""
+        if not re.search(load_yaml("rewrite/grammar")["examples"], line.text[: mention.span[0]]):
+            return True
+        roles = (set(self._ontology.texts(food, "role")[:1]) for food in (old, mention.food))
+        families = (self._likeness.families(food) for food in (old, mention.food))
+        return bool(next(roles) & next(roles)) and not set(next(families)).isdisjoint(
+            next(families)
+        )
 
     def kept_as(self, food: str, setting: Setting) -> tuple[str, ...]:
         """The states that would do here. Thawed vegetables are too limp to eat raw."""
@@ -98,7 +113,9 @@ class Options:
             for by, extra in self._conclusions(rule, target, setting, wishes):
                 doubled = len(by) == 1 and by[0].food in setting.case.foods
                 extra += DOUBLED * (doubled and standing.removal < math.inf)
-                if self.keeps_the_dish(rule, by, standing, setting):
+                if self.keeps_the_dish(rule, by, standing, setting) and not self._cloys(
+                    by, target, setting
+                ):
                     yield Swap(
                         remove,
                         by,
@@ -109,6 +126,13 @@ class Options:
                         rule.step,
                     )
 
+    def _cloys(self, by: tuple[Replacement, ...], target: Target, setting: Setting) -> bool:
+        """A syrup does for a dash of liqueur, and not for the body of a drink."""
+        if setting.case.flavour != "drink" or target.line is None or len(by) != 1:
+            return False
+        old, new = (self._ontology.texts(f, "role")[:1] for f in (target.food, by[0].food))
+        return old != new == ("role:sweetener",) and setting.case.shares[target.line] > CLOYING
+
     def binding(
         self, rule: SwapRule, line: int | None, food: str, setting: Setting
     ) -> tuple[tuple[int | None, str], ...] | None:
@@ -117,6 +141,8 @@ class Options:
         if not rule.holds_in(setting.contexts) or rule.exceptions & set(ontology.ancestors(food)):
             return None
         if rule.role and rule.role != self._parts.played(setting.case, line, food):
+            return None
+        if line is not None and not rule.suits(ingredients[line].text):
             return None
         quantity = None if line is None else ingredients[line].quantity
         if rule.most and quantity and quantity.unit is None and quantity.amount > rule.most:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
@@ -31,6 +32,11 @@ class SwapRule:
     most: float | None = None
     """The most pieces that it can replace: flaxseed does for two eggs, and not for six."""
     step: str | None = None
+    unless_said: tuple[str, ...] = ()
+    """Words of the line that tell against it: softened butter is not replaced by oil."""
+
+    def suits(self, line: str) -> bool:
+        return not any(re.search(rf"(?i)\b{re.escape(word)}\b", line) for word in self.unless_said)
 
     def holds_in(self, contexts: Collection[str]) -> bool:
         return self.exceptions.isdisjoint(contexts) and not (
@@ -95,6 +101,7 @@ class RuleBook:
                     role=next(iter(stated("as")), None),
                     most=ontology.number(node, "atMost"),
                     step=next(iter(stated("step")), None),
+                    unless_said=stated("unlessSaid"),
                 )
 
     def _replacement(self, part: str, rule: str) -> Replacement:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 from dataclasses import dataclass
 from functools import cache
 
@@ -15,7 +16,8 @@ from knowledge.recipes.ingredient import Ingredient
 BULK = 0.2
 """From this share of the weight on, a dish without the food is another dish."""
 TRACE = 0.01
-PROTEIN = "role:protein"
+PROTEIN, WRAPPER = "role:protein", "role:wrapper"
+_TO_SERVE = re.compile(r"(?i)\bserv|\baccompan")
 
 
 @dataclass(frozen=True)
@@ -61,10 +63,13 @@ def _standing(
     if line.optional or (line.quantity is None and not (titled or defines)):
         # Some authors give no amount even for the stock or the meat.
         needful = not line.optional and (essential or role == PROTEIN)
+        if needful and role == WRAPPER and not _TO_SERVE.search(line.text):
+            return Standing(weight / 2, math.inf)
         return Standing(weight / 2, costs.GARNISH * (3 if needful else 1))
     fixed = (
         defines
         or share > BULK
+        or (role == PROTEIN and share > 10 * TRACE and not ontology.flag(food, "cured"))
         or (essential and (baking or share > TRACE))
         or (titled and (share > 6 * TRACE or role == PROTEIN or line.quantity is None))
     )

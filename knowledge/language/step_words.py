@@ -99,6 +99,10 @@ class StepWords:
 
     def is_added(self, tokens: Tokens, at: int) -> bool:
         """Whether a food comes in as something new: "serve with crusty bread"."""
+        # "With the Aioli" names another recipe; "with the aioli" what this one has made.
+        is_title = tokens.written(at, at + 1).istitle() and at > 1
+        if is_title and tokens.written(at - 2, at) == "with the":
+            return True
         at -= 1
         while self._modifies(tokens.key(at)) and tokens.keys[at] not in self._determiners:
             at -= 1

@@ -9,6 +9,7 @@ from knowledge.adapt.rewrite.foods import Foods
 from knowledge.adapt.stated import is_measure, multiplied, stated_amounts
 from knowledge.adapt.swap import Replacement
 from knowledge.food.conversion import convert, in_system, system_of
+from knowledge.food.portions import eaten_grams
 from knowledge.food.rounding import rounded, scaled, tidy
 from knowledge.food.units import unit_grams, unit_millilitres, unit_millimetres
 from knowledge.food.weights import grams, grams_per
@@ -23,6 +24,8 @@ MOST_PIECES = 14
 SMALL, LARGE = 0.82, 1.22
 SPLASH = 0.2
 """A ratio so small that the old measure is no guide to the unit."""
+BONY = 0.75
+"""The share of a cut that is eaten, below which its weight misleads."""
 SPOONFULS = 45
 """Grams below which a cook takes a spoon rather than the scales."""
 
@@ -65,6 +68,8 @@ class Amounts:
             return replace(
                 total, quantity=in_system(total.quantity, system, new.food, self._ontology)
             )
+        if weight and (meat := self._off_the_bone(line, weight, new)):
+            return self.weighing(meat * ratio, new, system)
         if self._suits(line, stated, old, new):
             same = stated if ratio == 1 else multiplied(stated, ratio)
             return Amount(same, kept=True)
@@ -125,6 +130,14 @@ class Amounts:
             return None
         change = sizes[1].amount / sizes[0].amount
         return multiplied(other, ratio * (1 if abs(change - 1) < 0.03 else float(change)))
+
+    def _off_the_bone(self, line: Ingredient, weight: float, new: Replacement) -> float | None:
+        """The weight without bones or shells, where the new food has none and no rule says so."""
+        is_any, animals = self._foods.is_any, self._units["boned"]
+        if not is_any(line.food or "", animals) or is_any(new.food, animals):
+            return None
+        eaten = eaten_grams(line, self._ontology) or weight
+        return eaten if eaten < BONY * weight and (new.ratio or 1) > 0.5 else None
 
     def _weighed(self, weight: float, system: str) -> Quantity:
         if system == "us":

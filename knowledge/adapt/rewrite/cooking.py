@@ -170,6 +170,8 @@ class Cooking:
         """Times that suited the meat or fish and would ruin what replaces it."""
         is_any, new = self._foods.is_any, self.minutes(change.new[0])
         old = self._ontology.number(change.old, "cookMinutes") or 0
+        if self._ontology.flag(change.old, "cured") and slowest >= LONG_MINUTES:
+            return  # Bacon only seasons a braise.
         if is_any(change.food, ["meat"]) and (old < LONG_MINUTES or new >= LONG_MINUTES):
             return
         if any(

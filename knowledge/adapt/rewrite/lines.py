@@ -175,7 +175,9 @@ class Lines:
         for extra in (extra for extra in line.extras if extra.span[1] <= start):
             if more := convert(extra, first.unit, line.food, self._foods.ontology):
                 total = tidy(replace(first, amount=first.amount + more.amount))
-                first = replace(total, span=(first.span[0], extra.span[1]))
+                # The author's word for the unit is no model for another unit.
+                word = first.unit_span if total.unit == first.unit else None
+                first = replace(total, span=(first.span[0], extra.span[1]), unit_span=word)
         return replace(line, quantity=first, extras=())
 
     def _needs_preparing(self, change: Exchange, new: Replacement, amount: Amount | None) -> bool:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from knowledge.adapt.rewrite.exchange import Exchange
 from knowledge.adapt.rewrite.foods import WORD, Foods
@@ -31,7 +33,21 @@ class Referents:
         gone = {change.old for change in changes}
         listed = [mention for mention in found if mention.lines or mention.food in gone]
         mentions = with_stragglers(text, listed, self.stragglers(case, changes))
-        return [(m.span, self.slot(text[slice(*m.span)], m, changes)) for m in mentions]
+        found_slots = ((m.span, self.slot(text[slice(*m.span)], m, changes)) for m in mentions)
+        return [self._within_a_dish(span, slot) for span, slot in found_slots]
+
+    def _within_a_dish(self, span: Span, slot: Slot) -> tuple[Span, Slot]:
+        """Of "Raspberry Sorbet", only the first word is about the raspberries."""
+        ontology, names, change = self._foods.ontology, self._foods.parser.names, slot.change
+        whole = names.get(keys_of(slot.text))
+        if not change or not whole or ontology.is_a(change.old, whole):
+            return span, slot
+        for gap in reversed(list(re.finditer(r"[ -]", slot.text))):
+            words = slot.text[: gap.start()]
+            part = names.get(keys_of(words))
+            if part and ontology.is_a(change.old, part) and not ontology.is_a(whole, part):
+                return (span[0], span[0] + len(words)), replace(slot, text=words)
+        return span, slot
 
     def slot(self, words: str, mention: StepMention, changes: Sequence[Exchange]) -> Slot:
         """What becomes of a mention, where nothing tells which of several lines it means."""
@@ -139,8 +155,16 @@ class Referents:
         return self.words(line.text[slice(*line.main.span)]) if line.main else set()
 
     def _only_describes(self, words: str, change: Exchange) -> bool:
-        """The cake of "cake flour" is another thing than the flour."""
+        """The cake of "cake flour" is another thing than the flour; so is the salt of "salt pork"."""
         named = self._foods.parser.names.get(keys_of(words))
+        if named and named not in change.source.foods and self._foods.role(named) == "seasoning":
+            main = change.source.main
+            name = keys_of(change.source.text[slice(*main.span)]) if main else ()
+            if (
+                name[-1:] != keys_of(words)[-1:]
+                and self._foods.role(change.old) in self._grammar["never_seasonings"]
+            ):
+                return True
         if not named or named in self._contents.of(change.old) or change.old != change.source.food:
             return False
         is_made = words.lower().removesuffix("s") in load_yaml("language/steps")["dishes"]

@@ -43,7 +43,8 @@ class Remarks:
 
     def after(self, line: Ingredient, end: int, new: Replacement, old: str) -> str:
         """The remarks after the name, each with the comma or brackets that lead it."""
-        tail = line.text[end:]
+        # In "plus, if desired, more", only the further amount is optional.
+        tail = re.sub(r"\bplus, if \w+,", "plus", line.text[end:])
         phrases: list[str] = []
         for part in _PHRASE_END.split(_BRACKETS.sub("", tail)):
             pieces = (self._kept(piece.strip(" .*"), new, old) for piece in _AND.split(part))
@@ -52,9 +53,8 @@ class Remarks:
         asides = [aside for aside in _BRACKETS.findall(tail) if self._is_purpose(aside, old)]
         text = "".join(self._led(phrase, tail) for phrase in dict.fromkeys(phrases))
         text += "".join(f" ({aside})" for aside in asides)
-        is_lost = self._says_optional(line.text.rpartition(":")[2]) and not self._says_optional(
-            text
-        )
+        said = (line.text[:end] + tail).rpartition(":")[2]
+        is_lost = self._says_optional(said) and not self._says_optional(text)
         return f"{text} (optional)" if is_lost else text
 
     def needed(self, new: Replacement, said: str) -> str:
@@ -72,6 +72,8 @@ class Remarks:
     def cut_to_match(self, line: Ingredient, old: str, new: Replacement) -> str:
         """How to cut the new food so that it cooks and serves as the old one did."""
         count = line.quantity.amount if line.quantity and line.quantity.unit is None else 0
+        # Two chickens that are each cut up are not two portions.
+        count = 0 if re.search(r"\bpieces\b", line.text) else count
         for way in self._words["cut_to_match"]:
             fits = self._foods.is_any(old, way["old"]) and self._foods.is_any(new.food, way["new"])
             if fits and (not way.get("portions") or 1 < count <= MOST_PORTIONS):

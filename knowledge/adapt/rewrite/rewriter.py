@@ -23,10 +23,11 @@ from knowledge.adapt.swap import Replacement, Swap
 from knowledge.food.conversion import convert
 from knowledge.food.ontology import Ontology
 from knowledge.food.rounding import tidy
-from knowledge.language.edits import edited
+from knowledge.language.edits import capitalised, edited
 from knowledge.recipes.analysis import Analyser
 from knowledge.recipes.case import Case
 from knowledge.recipes.recipe import Line, Recipe, Step
+from knowledge.wording import load_yaml
 
 LEAST_MINUTES = 5
 
@@ -61,10 +62,11 @@ class Rewriter:
         untrue = self._namer.claims.broken(case, foods)
         recipe, asides = case.recipe, Asides(self._foods, self._referents, case, changes, untrue)
         steps = self._steps.written(draft, renderer)
+        lines = list(self._list(draft, changes, added, system, asides))
         return replace(
             recipe,
             title=self._namer.title(case, swaps, changes, foods),
-            lines=tuple(self._list(draft, changes, added, system, asides)),
+            lines=(*lines, *self._unlisted(draft, changes, lines)),
             steps=tuple(Step(step.text, asides.heading(step.section)) for step in steps),
             tags=tuple(filter(asides.holds, recipe.tags)),
             notes=asides.remarks(recipe.notes),
@@ -95,6 +97,17 @@ class Rewriter:
         for line, written in zip(case.recipe.lines, texts, strict=True):
             yield from (Line(text, asides.heading(line.group)) for text in written)
         yield from (Line(self._additions.line(case, new, system)) for new in added)
+
+    def _unlisted(self, draft: Draft, changes: list[Exchange], lines: list[Line]) -> Iterator[Line]:
+        """A line for each food that takes the place of one that only a step names."""
+        named = [c for c in changes if c.line is None and any(s.names(c) for s in draft.script)]
+        coming = {new.food: new for change in named for new in change.new}
+        parse = self._foods.parser.parse
+        listed = {food for line in lines for food in parse(line.text).foods} if coming else ()
+        for food, new in coming.items():
+            if food not in listed:
+                text = load_yaml("rewrite/sentences")["unlisted"].format(food=self._foods.name(new))
+                yield Line(capitalised(text), lines[-1].group if lines else None)
 
     def _sum(self, text: str, more: str) -> str | None:
         """One line for two of the same food, if their amounts can be added."""

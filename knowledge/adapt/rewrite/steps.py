@@ -60,12 +60,13 @@ class Steps:
         gone = {change.line for change in changes if not change.new}
         if lost := named - gone - _lines_named(draft.script):
             self._refuse_if_needed(draft.case, lost, changes)
-        changed = {change.line for change in changes}
+        changed = {change.line for change in changes if not change.keeps_food}
         lines = enumerate(draft.case.ingredients)
         slowest = self._cooking.slowest(line for n, line in lines if n not in changed)
         for change in changes:
             if change.new:
-                self._cook(draft, change, slowest)
+                others = (c.new[0] for c in changes if c.new and c is not change)
+                self._cook(draft, change, max([slowest, *map(self._cooking.minutes, others)]))
                 self._merge_doubles(draft, change)
 
     def add(self, draft: Draft, new: Replacement) -> None:

@@ -139,3 +139,8 @@ read_in_full: [alcohol]
 neutral: [dough, crust, pastry, crumbs, noodles]
 # Verbs that make no sense without the place that they put something.
 verbs_of_placing: [spoon, pour, place, arrange, put, lay, pile, transfer, return]
+
+# Roles whose foods no step calls by a seasoning in their name: "low-salt broth", "salt cod".
+never_seasonings: [stock, protein, fat]
+# How a line leads up to an example of its food, or another name for it.
+examples: '(?i)\b(?:such as|like|preferably|e\.g\.|for example|label+ed|called|known as|sold as)[^()]*$'

@@ -16,6 +16,7 @@
   find: '<it>[^.]*\b(?:stiff|soft|firm) peaks|\b(?:poach|separate) (?:the )?<it>|\bwhites\b|without breaking|\b(?:sunny|runny)\b'
   refuse: true
 
+- {old: [egg], new: [aquafaba], find: '\bseparate (?:the )?<it>|\b(?:whites|yolks)\b', refuse: true}
 - {old: [meat_rib], unless_new: [meat], find: '-<it>|\bbetween (?:the )?(?:bones|<it>)|<it> (?:rub|side)', refuse: true}
 
 # Where to buy the old food.
@@ -38,6 +39,25 @@
   unless_new: [solid_fat]
   find: '<it>[^.;]*\b(?:chill|freeze|refrigerate) until firm|\bslices? (?:of )?(?:\w+ )?<it>'
   refuse: true
+
+- old: [bivalve, crustacean]
+  unless_new: [bivalve, crustacean]
+  find: '\b(?:top|bottom|half|empty)[- ]shells?\b|\bhead ?first\b|\btomalley\b|\bclaws?\b'
+  refuse: true
+- old: *animals
+  unless_new: [meat]
+  anywhere: true
+  find: '\bon (?:low|high)\b[^.]*\d hours|\b(?:spit|rotisserie) rod\b'
+  refuse: true
+- old: [egg]
+  unless_new: [egg]
+  find: '<it>[^.]*\bcover (?:\w+ )?with (?:\w+ )?(?:water|<food>)|\b(?:lower|crack|slide|slip) (?:\w+ )?<it> (?:\w+ )?into[^.]*\b(?:water|well|hollow|skillet|ramekin)'
+  refuse: true
+- old: [couscous, bulgur]
+  new: [quinoa, millet]
+  find: '\b(?:let|allow)\b[^.;]*\b(?:stand|sit|soak|steam|rest)\b[^.;]*\b(?:[3-9]|10) minutes'
+  unless_new: [couscous, bulgur]
+  put: simmer over low heat, covered, until tender, about 15 minutes
 
 # Skin, bones and shells.
 - old: [meat]
@@ -82,12 +102,17 @@
   anywhere: true
   find: '\s?\([^()]*\b(?:not|n''t|unopened)\b[^()]*open[^()]*\)|\s?\([^()]*unopened[^()]*\)'
   put: ""
+- {old: [crustacean], unless_new: [crustacean], find: ',? deveining\b[^,.;]*', put: ""}
 - {old: [bivalve], unless_new: [bivalve], anywhere: true, find: '\bdiscard\w* any\b', drop: clause}
 - old: [bivalve]
   unless_new: [bivalve]
   find: '\buntil (?:all )?(?:the )?(?:<it>|they|shells|each) (?:just |have |are |all )*open(?:ed|s)?(?: wide| up)?'
   put: until <done>
 
+- old: [meat]
+  unless_new: [meat]
+  find: '(?:most of |some of )?(?:the |its )?fat (?:is rendered|has rendered|renders)(?: out)?,? and '
+  put: ""
 - {old: [meat], unless_new: [meat], find: ',? to render\b[^,;.]*', put: ""}
 - {old: *animals, unless_new: *animals, anywhere: true, find: '\b(?:meat|flesh) side\b', put: cut side}
 
@@ -158,6 +183,7 @@
 - {old: *fats, new: [oil], unless_new: [solid_fat], find: '\b(when|once) hot\b', put: \1 it is hot}
 - {old: *fats, new: [oil], unless_new: [solid_fat], find: '(<it>|\bit) (?:(?:is|has) (?:\w+ly |just )?melted|melts)\b', put: \1 is hot}
 - {old: *fats, new: [oil], unless_new: [solid_fat], find: '\b(stir|whisk|toss|swirl|mix)(\w*\b[^.;]*? until )(?:(?:the )?<it> is hot|melted)\b', put: \1\2combined}
+- {old: *fats, new: [oil], unless_new: [solid_fat], find: '(<it>) (?:pieces|cubes|bits)\b', put: \1}
 - {old: *fats, new: [oil], unless_new: [solid_fat], find: '\bdot\b(?=[^.;]*<it>)', put: drizzle}
 - {old: *fats, new: [oil], unless_new: [solid_fat], find: ',? (?:1|one|a) (?:piece|cube) at a time', put: ", a little at a time"}
 
@@ -166,6 +192,8 @@
   new: [aquafaba, applesauce, yogurt, plant_cream, plant_milk, milk, oil]
   find: '\b(?:1|one) at a time\b'
   put: a little at a time
+- {old: [egg], new: [aquafaba], find: '\buntil they (form|hold)\b', put: until it \1s}
+- {old: [egg], new: [milk, plant_milk], find: ' until (?:frothy|foamy)\b', put: ""}
 - {old: [egg], unless_new: [egg], find: '\bbreak(?= (?:in )?(?:the )?<it>)', put: put}
 - {old: [egg], unless_new: [egg], find: '\b(?:put|crack) in(?= (?:the )?<it>)', put: add}
 - {old: [egg], new: [tofu, avocado], find: '\b(?:hard-)?boil\w* (?:the )?<it>', drop: sentence}
@@ -191,3 +219,9 @@
   find: '\b(?:snap|cut|trim|break|remove|discard)\w* (?:off |away )?(?:and discard )?(?:the )?(?:tough |woody )*(?:ends|stems|strings|pits|stones|seeds|husks)\b'
   drop: clause
 - {<<: *trimmed, state: canned}
+
+# Whatever the rules above have left of an animal's body would be nonsense.
+- old: *animals
+  unless_new: *animals
+  find: '\b(?:bones?|(?<!taco )(?<!pastry )(?<!tart )shells|drumsticks?|wings|gills|tentacles|fins)\b|<it> (?:skin|shell)\b'
+  refuse: true

@@ -5,6 +5,7 @@ boil: Boil the {food} for about {time}, until {done}, and drain well.
 check: Make sure that the {food} is {done}; if not, cook a little longer.
 to_temperature: "{done} ({degrees} inside)"
 hot: hot
+unlisted: "{food}, as needed"
 in_liquid: {golden: heated through, browned: tender, crisp: cooked through}
 
 # Classes that are cooked first where no step does it, and of those the ones that are boiled.

@@ -57,3 +57,5 @@ unnamed: [alcohol_free_drink, juice, plant_milk, stock, egg_replacer, vegetable_
 unnamed_roles: [milk, liquid, stock, binder, fat, cream, base_spirit]
 # Foods that a title pairs with "and".
 paired_roles: [vegetable, protein, fruit, leaf, crunch, cheese]
+# The part of a new food's name that is left out before the name of the dish.
+unsaid_before_a_dish: '(?<=-free) (?:flour|bread)$'

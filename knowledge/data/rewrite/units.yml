@@ -39,3 +39,5 @@ can: {us: {grams: 425, size: 15-ounce}, metric: {grams: 400, size: 400 g}}
 # Words after a name that are what the line counts, and foods that come in no can or pack.
 parts: [leaf, sprig, slice, wedge]
 sold_loose: [produce, meat, seafood, plant_protein]
+# Classes that may be weighed with their bones or shells.
+boned: [meat, seafood]

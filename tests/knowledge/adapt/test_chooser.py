@@ -105,3 +105,36 @@ def test_produce_out_of_season_is_frozen_where_it_is_cooked_but_not_where_it_is_
 def test_stock_with_no_amount_is_replaced_rather_than_dropped(choose):
     swaps = choose("Potato Soup", "potatoes; chicken broth; salt", "+diet:vegetarian")
     assert swaps == {"chicken broth": "vegetable broth"}
+
+
+def test_an_example_of_a_food_is_no_alternative_to_it(choose):
+    lines = "500 g carrots; 2 tbsp floral honey (such as wildflower or orange blossom)"
+    assert choose("Glazed Carrots", lines, "+diet:vegan")["honey"] != "orange"
+
+
+def test_butter_that_has_to_be_soft_does_not_become_oil(choose):
+    lines = "4 tuna steaks; 3 tbsp butter, room temperature; 1 tsp wasabi"
+    assert choose("Seared Tuna", lines, "+diet:dairy-free") == {"butter": "vegan butter"}
+
+
+def test_a_pie_neither_loses_its_crust_nor_gets_one_that_is_free_of_something_else(choose):
+    lines = "500 g apples; 100 g sugar; pastry dough"
+    assert choose("Apple Pie", lines, "+diet:vegan") is None
+
+
+def test_a_shank_does_not_become_beans(choose):
+    lines = "4 veal shanks; 400 g tomatoes; 2 carrots"
+    swaps = choose("Veal Stew", lines, "+diet:vegetarian") or {}
+    assert swaps.get("veal shank") not in ("kidney bean", "chickpea")
+
+
+def test_separated_eggs_are_not_replaced_by_one_food(choose):
+    lines = "2 eggs, separated; 100 g sugar; 50 g flour; 200 ml milk"
+    assert choose("Lemon Sponge", lines, "!allergen:egg", "Whip to stiff peaks.") is None
+
+
+def test_the_body_of_a_drink_does_not_become_syrup(choose):
+    swaps = choose(
+        "Apricot Cocktail", "2 oz apricot brandy; 1 oz orange juice", "+diet:alcohol-free"
+    )
+    assert "syrup" not in (swaps or {}).get("apricot brandy", "")

@@ -32,6 +32,7 @@ def find(ontology):
         ("Use a bread knife, a rice cooker and a cake pan.", {}),
         ("Pour the sauce over the cake.", {}),
         ("Serve with bread.", {"bread": ()}),
+        ("Serve with the Aioli.", {"Aioli": ()}),
         ("Let the chops stand.", {"chops": (1,)}),
     ],
 )

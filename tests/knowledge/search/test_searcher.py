@@ -193,3 +193,10 @@ def test_asked_for_a_season_its_produce_comes_first(cookbook):
     cookbook.add("Plain Rice", "300 g rice; 600 ml water; 1 tsp salt; 1 tbsp oil", servings=4)
     cookbook.add("Roast Squash", "1 butternut squash; 2 tbsp oil")
     assert cookbook.sources("season:october") == ["Roast Squash", "Plain Rice"]
+
+
+def test_the_next_cheapest_swap_is_tried_where_the_text_cannot_take_the_first(cookbook):
+    steps = "Mix the potatoes and butter in a bowl. Top with slices of butter."
+    cookbook.add("Mashed Potatoes", "1 kg potatoes; 50 g butter", steps)
+    [found] = cookbook.find("+diet:dairy-free").recipes
+    assert found.changes[0].add == ("vegan butter",)

@@ -149,6 +149,9 @@ class Namer:
             and span[1] <= titles.main_end(title)
         )
         describes = titles.is_followed(title, span) or is_first_of_two
+        if titles.is_followed(title, span):
+            # "Gluten-Free Bread" says all that "Gluten-Free Flour Bread" would.
+            names = [re.sub(self._words["unsaid_before_a_dish"], "", name) for name in names]
         return listed(dict.fromkeys(singular(name) if describes else name for name in names))
 
     def _name(self, food: str, name: str) -> str:

@@ -8,6 +8,8 @@ from knowledge.language.edits import capitalised, edited
 from knowledge.recipes.ingredient import Span
 from knowledge.wording import load_yaml
 
+LONGEST_ACRONYM = 4
+
 _AND = r"(?:,? (?:and|&|'n'|or) |, )"
 _SIDE = re.compile(r",? (?:with|in|on|over|au|à la) | \(|: | [-–—] ", re.IGNORECASE)
 
@@ -15,9 +17,11 @@ _SIDE = re.compile(r",? (?:with|in|on|over|au|à la) | \(|: | [-–—] ", re.IG
 def cased(words: str, title: str) -> str:
     """The words as the title would have them in its middle."""
     small = load_yaml("rewrite/titles")["small_words"]
-    if title.isupper():
+    if title.isupper() and (" " in title or len(title) > LONGEST_ACRONYM):
         return words.upper()
     later = [word for word in re.findall(r"[^\W\d][\w'’]*", title)[1:] if word not in small]
+    # Short words may be another language's small ones: "Pasta con le Sarde".
+    later = [word for word in later if len(word) > 3] or later
     if title.islower() or (
         later and 2 * sum(not word.islower() for word in later) <= len(later) - 1
     ):

@@ -183,3 +183,16 @@ def test_leaves_are_not_weighed_as_heads(adapt):
 def test_a_purpose_that_names_the_old_food_names_the_new(adapt):
     recipe = adapt(["400 g cod", "Oil for frying the fish"], [], "cod", "firm_tofu")
     assert texts(recipe)[1] == "Oil for frying the tofu"
+
+
+def test_a_sum_of_two_measures_does_not_lend_its_first_unit_to_the_new_amount(adapt):
+    lines = ["1 cup plus 2 tablespoons buttermilk"]
+    recipe = adapt(lines, ["Stir in the buttermilk."], "buttermilk", "lemon_juice", ratio=0.0625)
+    assert recipe.lines[0].text == "1 tbsp lemon juice"
+
+
+def test_bones_are_not_replaced_by_their_weight_in_tofu(adapt):
+    recipe = adapt(
+        ["1 kg bone-in chicken thighs"], ["Fry the chicken."], "chicken_thigh", "firm_tofu"
+    )
+    assert recipe.lines[0].text.startswith("650 g firm tofu")

@@ -114,3 +114,23 @@ def test_vegan_butter_does_not_make_scones_with_eggs_vegan(adapt, cause, expecte
     lines = ["100 g butter", "2 eggs"]
     recipe = adapt(lines, [], "butter", "vegan_butter", title="Butter Scones", cause=cause)
     assert recipe.title == expected
+
+
+@pytest.mark.parametrize(
+    ("title", "line", "old", "new", "expected"),
+    [
+        ("Raspberry Sorbet", "500 g raspberries", "raspberry", "mango", "Mango Sorbet"),
+        ("Tomato Soup", "4 tomatoes", "tomato", "carrot", "Carrot Soup"),
+        ("BLT", "4 slices bacon", "bacon", "smoked_tofu", "BLT with Smoked Tofu"),
+        (
+            "Pasta con le Sarde",
+            "1 fennel bulb",
+            "fennel",
+            "celery",
+            "Pasta con le Sarde with Celery",
+        ),
+    ],
+)
+def test_a_title_keeps_its_dish_and_its_letter_case(adapt, title, line, old, new, expected):
+    cause = Term(Sign.WANTED, "ingredient", new)
+    assert adapt([line], ["Cook it."], old, new, title=title, cause=cause).title == expected

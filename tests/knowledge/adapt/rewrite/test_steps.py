@@ -103,10 +103,10 @@ def test_a_step_that_is_left_empty_goes(adapt):
     assert [step.text for step in recipe.steps] == ["Boil the carrots."]
 
 
-def test_a_food_in_no_line_is_changed_in_the_steps(adapt):
+def test_a_food_in_no_line_is_changed_in_the_steps_and_its_replacement_listed(adapt):
     recipe = adapt(PANTRY, ["Boil the carrots. Serve with yogurt."], "yogurt", "soy_yogurt")
     assert method(recipe) == "Boil the carrots. Serve with soy yogurt."
-    assert len(recipe.lines) == len(PANTRY)
+    assert [line.text for line in recipe.lines] == [*PANTRY, "Soy yogurt, as needed"]
 
 
 def test_amounts_in_steps_follow_the_list(adapt):
@@ -261,3 +261,43 @@ def test_an_egg_wash_without_egg_is_a_glaze(adapt):
     steps = ["Make an egg wash from the egg.", "Bake."]
     recipe = adapt(["1 egg"], steps, "egg", "oat_milk", each=Quantity(Fraction(2), "tbsp"))
     assert recipe.steps[0].text == "Make a glaze from the oat milk."
+
+
+def test_the_salt_of_a_step_is_not_the_low_salt_broth(adapt):
+    steps = ["Add the broth. Season with lime juice, salt and pepper."]
+    recipe = adapt(
+        ["2 cups low-salt chicken broth"], steps, "low_sodium_chicken_broth", "vegetable_broth"
+    )
+    assert method(recipe).endswith("Season with lime juice, salt and pepper.")
+
+
+@pytest.mark.parametrize(
+    ("line", "old", "new", "step"),
+    [
+        ("40 mussels", "mussel", "sea_bass", "Divide the mussels in bottom shells among bowls."),
+        ("2 lobsters", "lobster", "heart_of_palm", "Plunge lobsters headfirst into the water."),
+        ("4 lb pork loin", "pork_loin", "portobello", "Add the pork. Cook on low for 8 hours."),
+        ("2 eggs", "egg", "firm_tofu", "Place the eggs in a saucepan and cover with water."),
+        ("4 lamb chops", "lamb_chop", "seitan", "Stand the lamb up with the bones crossed."),
+    ],
+)
+def test_a_method_that_only_the_old_food_can_take_is_refused(adapt, line, old, new, step):
+    with pytest.raises(CannotRewrite):
+        adapt([line], [step], old, new)
+
+
+def test_quinoa_is_simmered_where_couscous_was_soaked(adapt):
+    steps = ["Stir the couscous into the boiling water. Cover and let stand 5 minutes."]
+    assert "simmer" in method(adapt(["1 cup couscous"], steps, "couscous", "quinoa"))
+
+
+def test_tofu_renders_no_fat(adapt):
+    steps = ["Cook the bacon until most of the fat is rendered and bacon is crisp."]
+    assert "render" not in method(adapt(["4 slices bacon"], steps, "bacon", "smoked_tofu"))
+
+
+def test_a_braise_keeps_its_time_when_its_bacon_and_its_meat_both_change(case_of, rewriter, swap):
+    steps = ["Fry the bacon. Add the lamb. Braise until bacon and lamb are tender, 2 hours."]
+    case = case_of(["2 lb lamb shoulder", "4 slices bacon"], steps)
+    swaps = [*swap(case, "lamb_shoulder", "beef_chuck"), *swap(case, "bacon", "smoked_tofu")]
+    assert "2 hours" in method(rewriter.rewrite(case, swaps))
