@@ -10,8 +10,6 @@ class Words:
     """Words that break the restriction..."""
     harmless: str = "(?!)"
     """...unless they stand in one of these phrases."""
-    made_of: tuple[tuple[str, str], ...] = ()
-    """Words that are harmless in a step if the list has what the recipe makes them of."""
 
     def found(self, text: str) -> set[str]:
         rest = re.sub(rf"\b(?:{self.harmless})(?:e?s)?\b", " ", text.lower())
@@ -20,7 +18,6 @@ class Words:
     def left_in(self, lines: list[str], steps: list[str]) -> set[str]:
         """In steps, "the milk" is short for a harmless line such as oat milk, if there is one."""
         listed = " ".join(lines).lower()
-        listed += "".join(f" {word}" for word, food in self.made_of if food in listed)
         told = {word for step in steps for word in self.found(step) if word not in listed}
         return told.union(*map(self.found, lines))
 
@@ -29,7 +26,8 @@ PLANT = r"(?:vegan|dairy-free|coconut|oat|soya?|rice|almond|cashew|hemp|non-?dai
 DAIRY = Words(
     r"milk|butter|buttermilk|cream|cheese|yogh?urt|ghee|parmesan|parmigiano|cheddar|mozzarella|feta"
     r"|ricotta|mascarpone|gruy[eè]re|pecorino|cr[eè]me fra[iî]che|half-and-half|paneer",
-    rf"cream(?= vegan (?:butter|margarine))|vegan (?:\w+ ){{0,2}}(?:cheese|cream)|vegan \w+|{PLANT} (?:milk|butter|cream|yogh?urt)"
+    r"cream(?= vegan (?:butter|margarine))"
+    rf"|vegan (?:\w+ ){{0,2}}(?:cheese|cream)|vegan \w+|{PLANT} (?:milk|butter|cream|yogh?urt)"
     r"|(?:peanut|nut|seed|apple|pumpkin|cocoa) butter|butter (?:bean|lettuce|knife)"
     r"|cream of (?:tartar|coconut)|cream (?:sherry|soda|together|the)"
     r"|ice[- ]cream (?:scoop|maker|machine)"
@@ -38,7 +36,6 @@ DAIRY = Words(
 EGG = Words(
     r"egg|yolk|mayonnaise|meringue|a[iï]oli",
     r"(?:flax|chia|garden) egg|egg(?:-free| replacer| beater|-sized?|-shaped)|vegan mayonnaise",
-    (("meringue", "aquafaba"),),
 )
 NUTS = Words(
     r"nut|almond|walnut|pecan|hazelnut|cashew|pistachio|macadamia|peanut|groundnut|marzipan"
@@ -58,7 +55,8 @@ GLUTEN = Words(
     r"gluten-free (?:[\w-]+ ){0,2}?(?:soy sauce|flour|bread ?crumb|bread|pasta|spaghetti|panko)"
     r"|(?:rice|almond|corn|chickpea|coconut|buckwheat|oat|potato"
     r"|cassava|tapioca|gram|millet|yam|teff|sorghum|plantain|maize) flour|bread (?:knife|pan)"
-    r"|pasta (?:cooking )?water",
+    r"|pasta (?:cooking )?water|(?:spaghetti|pasta) sauce"
+    r"|(?:resembles?|like|(?:texture|consistency) of) (?:\w+ )?bread ?crumb",
 )
 ALCOHOL = Words(
     r"wine|beer|rum|brandy|vodka|gin|whiske?y|bourbon|sherry|liqueur|vermouth|tequila|cognac|port"
@@ -80,8 +78,7 @@ CHOLESTEROL = Words(
 
 def either(*lists: Words) -> Words:
     """The lists' harmless phrases are tried in order, so put the one with the longest first."""
-    made_of = tuple(pair for w in lists for pair in w.made_of)
-    return Words("|".join(w.named for w in lists), "|".join(w.harmless for w in lists), made_of)
+    return Words("|".join(w.named for w in lists), "|".join(w.harmless for w in lists))
 
 
 # Each request, as signed terms, with the words that break it.

@@ -12,7 +12,7 @@ from knowledge.recipes.case import Case
 COATING, GLAZE, PROTEIN = "role:coating", "role:glaze", "role:protein"
 MAIN_SHARE = 0.3
 """A food that makes up this much of a dish is eaten for its own sake."""
-_SENTENCE_END = re.compile(r"(?<=[.;!])\s+")
+_SENTENCE_END = re.compile(r"(?<=[;!])\s+|(?<=\.)\s+(?![a-z])")
 
 
 class Parts:

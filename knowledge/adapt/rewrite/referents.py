@@ -155,7 +155,7 @@ class Referents:
         return self.words(line.text[slice(*line.main.span)]) if line.main else set()
 
     def _only_describes(self, words: str, change: Exchange) -> bool:
-        """The cake of "cake flour" is another thing than the flour; so is the salt of "salt pork"."""
+        """The cake of "cake flour" is not the flour, nor the salt of "salt pork" the pork."""
         named = self._foods.parser.names.get(keys_of(words))
         if named and named not in change.source.foods and self._foods.role(named) == "seasoning":
             main = change.source.main

@@ -17,6 +17,8 @@
   refuse: true
 
 - {old: [egg], new: [aquafaba], find: '\bseparate (?:the )?<it>|\b(?:whites|yolks)\b', refuse: true}
+- {old: [egg], new: [flax_egg, chia_egg, applesauce], find: '\bemulsif|\b(?:slow|thin|steady) stream', refuse: true}
+- {old: [couscous, bulgur], new: [quinoa, millet], find: '\b(?:refrigerate|chill|soak)\b[^.]*\b(?:tender|absorb|soft)', refuse: true}
 - {old: [meat_rib], unless_new: [meat], find: '-<it>|\bbetween (?:the )?(?:bones|<it>)|<it> (?:rub|side)', refuse: true}
 
 # Where to buy the old food.
@@ -42,7 +44,7 @@
 
 - old: [bivalve, crustacean]
   unless_new: [bivalve, crustacean]
-  find: '\b(?:top|bottom|half|empty)[- ]shells?\b|\bhead ?first\b|\btomalley\b|\bclaws?\b'
+  find: '\b(?:top|bottom|half|empty)[- ]shells?\b|\bhead ?first\b|\btomalley\b|\bclaws?\b|\bas they open\b|\bin their (?:shells|<food>)'
   refuse: true
 - old: *animals
   unless_new: [meat]

@@ -44,6 +44,7 @@ def test_one_food_may_become_two(choose):
     [
         ("Plain Cake", CAKE, "Beat in the eggs.", "flax egg"),
         ("Bread Rolls", "500 g flour; 1 egg", "Brush the rolls with the egg.", "milk"),
+        ("Rolls", "500 g flour; 1 egg", "Beat egg and 1 tsp. water, and brush it on.", "milk"),
         ("Pisco Sour", "6 cl pisco; 3 cl lime juice; 1 egg white", "Shake.", "aquafaba"),
     ],
 )

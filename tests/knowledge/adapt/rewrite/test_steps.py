@@ -278,6 +278,9 @@ def test_the_salt_of_a_step_is_not_the_low_salt_broth(adapt):
         ("2 lobsters", "lobster", "heart_of_palm", "Plunge lobsters headfirst into the water."),
         ("4 lb pork loin", "pork_loin", "portobello", "Add the pork. Cook on low for 8 hours."),
         ("2 eggs", "egg", "firm_tofu", "Place the eggs in a saucepan and cover with water."),
+        ("36 clams", "clam", "cod", "Steam the clams, removing them as they open."),
+        ("1 egg", "egg", "flax_egg", "Blend the egg, adding oil in a slow stream."),
+        ("1 cup couscous", "couscous", "quinoa", "Refrigerate until the couscous is tender."),
         ("4 lamb chops", "lamb_chop", "seitan", "Stand the lamb up with the bones crossed."),
     ],
 )
