@@ -120,7 +120,8 @@ class Translator:
         """The food's kinds, and what is plainly made from one."""
         if food not in self._forms:
             everything = self._ontology.descendants("food:food")
-            self._forms[food] = frozenset(f for f in everything if food in self._contents.forms(f))
+            forms = frozenset(f for f in everything if food in self._contents.forms(f))
+            self._forms[food] = forms.union(self._ontology.texts(food, "alsoIn", inherit=False))
         return self._forms[food]
 
     def _banned(

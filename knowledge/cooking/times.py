@@ -13,6 +13,7 @@ from knowledge.wording import listed, load_yaml, say
 
 _PARTS = re.compile(r";|\bthen\b")
 _NOUN = re.compile(r"\bthe (?!oven|fridge|refrigerator|freezer|grill)\w+")
+_NO_ORDER = r"\buntil\b[^,;]*|\bthe \w+|\b(?:low|medium|high|moderate|gentle) heat"
 _UNITS = (("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1))
 
 
@@ -195,7 +196,7 @@ def _until(sentence: Sentence) -> str | None:
 
 def _activity(before: str) -> str | None:
     """The last order before the time, leaving out what is waited for: "until brown"."""
-    words = re.findall(r"[^\W\d]+", re.sub(r"\buntil\b[^,;]*|\bthe \w+", "", before))
+    words = re.findall(r"[^\W\d]+", re.sub(_NO_ORDER, "", before))
     orders = [
         w for w in words if stem(w) in listed_stems("timed") and not w.endswith(("ed", "ing"))
     ]

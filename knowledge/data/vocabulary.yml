@@ -10,6 +10,7 @@ references:
   freeOf: food
   standsFor: food
   alsoMeans: food
+  alsoIn: food
   madeToAvoid: food
   conflictsWith: food
   role: role

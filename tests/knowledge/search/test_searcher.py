@@ -200,3 +200,9 @@ def test_the_next_cheapest_swap_is_tried_where_the_text_cannot_take_the_first(co
     cookbook.add("Mashed Potatoes", "1 kg potatoes; 50 g butter", steps)
     [found] = cookbook.find("+diet:dairy-free").recipes
     assert found.changes[0].add == ("vegan butter",)
+
+
+def test_cocoa_counts_as_chocolate_for_and_against(cookbook):
+    cookbook.add("Dark Cake", "200 g flour; 150 g sugar; 60 g cocoa powder; 2 eggs")
+    assert cookbook.find("ingredient:chocolate").recipes[0].changes == ()
+    assert cookbook.sources("-ingredient:chocolate") == []
