@@ -114,7 +114,7 @@ def search(context: Context, request: Request) -> Reply:
     answer = context.kitchen.find(request, context.household, PAGE, user=context.user)
     warning = allergen_warning(answer.conflicts, context.in_force, context.user)
     if warning:
-        answer = alternatives(answer, context.kitchen, context.household, PAGE)
+        answer = alternatives(answer, context.kitchen, context.household, PAGE, context.user)
     if servings := context.asked.servings:
         answer = replace(
             answer, recipes=tuple(_serving(servings, r, context) for r in answer.recipes)

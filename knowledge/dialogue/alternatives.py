@@ -10,12 +10,14 @@ from knowledge.search.searcher import ADAPTABLE
 from knowledge.terms import Request
 
 
-def alternatives(refused: Answer, kitchen: Kitchen, household: str, limit: int) -> Answer:
+def alternatives(
+    refused: Answer, kitchen: Kitchen, household: str, limit: int, user: str
+) -> Answer:
     """The recipes that were meant, adapted to do without the food; then others without it."""
     unsafe = {wanted for wanted, against in refused.conflicts if against.property == "allergen"}
     terms = refused.request.terms
     rest = replace(refused.request, terms=tuple(term for term in terms if term not in unsafe))
-    answer = kitchen.find(rest, household, limit)
+    answer = kitchen.find(rest, household, limit, user=user)
     if answer.conflicts:
         return answer
     # This search ignores the allergy only to name sources. Each then goes through `adapt`.
@@ -26,7 +28,7 @@ def alternatives(refused: Answer, kitchen: Kitchen, household: str, limit: int) 
         recipe
         for source in meant
         if not source.changes
-        for recipe in kitchen.adapt(source.source.id, swaps, household).recipes
+        for recipe in kitchen.adapt(source.source.id, swaps, household, user=user).recipes
     ]
     banned = kitchen.wishes(rest, household).banned
     liked = (recipe for recipe in adapted if not any(food in banned for food in recipe.case.foods))

@@ -4,6 +4,7 @@ want:
   - 'DIET (alternative|substitute|replacement) (to|for) (THE )?(FOOD )?<<MADE>>'
   - '(leave|keep) (it|them|those) out of (THE )?<<MADE>>'
   - 'not want (THE )?(WORD )?<<FOODS>> to (go|spoil|rot|expire|be wasted)'
+  - '(make|made|cook|create|whip up) (me |us )?(THE )?((something|anything|meal|menu|WORD courses?|MADE) )?out of (THE )?<<FOODS>>'
 
 avoid:
   - '(keep|leave|take|cut) (THE )?<<FOODS>> (out|off|away)(?! (of the (oven|fridge|freezer|pan)|overnight))'

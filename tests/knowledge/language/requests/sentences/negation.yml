@@ -32,3 +32,5 @@ I'd rather have rice than beans: rice, !bean
 substitute oil for butter: oil, !butter
 mushrooms? no thanks: "!mushroom"
 i dont like it too spicy: "!taste:spicy"
+what can I make out of eggs and leeks: egg, leek
+make pancakes, I'm out of milk: "+dish:pancake, !milk"
