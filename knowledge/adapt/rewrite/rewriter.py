@@ -14,6 +14,7 @@ from knowledge.adapt.rewrite.exchange import Exchange, exchanges
 from knowledge.adapt.rewrite.foods import Foods
 from knowledge.adapt.rewrite.lines import Lines
 from knowledge.adapt.rewrite.names import Namer
+from knowledge.adapt.rewrite.other_names import refuse_if_still_named
 from knowledge.adapt.rewrite.referents import Referents
 from knowledge.adapt.rewrite.rendering import Renderer
 from knowledge.adapt.rewrite.script import ScriptReader
@@ -62,6 +63,7 @@ class Rewriter:
         untrue = self._namer.claims.broken(case, foods)
         recipe, asides = case.recipe, Asides(self._foods, self._referents, case, changes, untrue)
         steps = self._steps.written(draft, renderer)
+        refuse_if_still_named(steps, changes, self._foods)
         lines = list(self._list(draft, changes, added, system, asides))
         return replace(
             recipe,

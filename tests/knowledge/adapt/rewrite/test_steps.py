@@ -304,3 +304,12 @@ def test_a_braise_keeps_its_time_when_its_bacon_and_its_meat_both_change(case_of
     case = case_of(["2 lb lamb shoulder", "4 slices bacon"], steps)
     swaps = [*swap(case, "lamb_shoulder", "beef_chuck"), *swap(case, "bacon", "smoked_tofu")]
     assert "2 hours" in method(rewriter.rewrite(case, swaps))
+
+
+@pytest.mark.parametrize("line", ["50 g zorblax (shrimp paste)", "50 g shrimp paste or zorblax"])
+def test_a_food_is_not_left_in_a_step_under_a_name_that_only_its_line_gives_it(adapt, line):
+    with pytest.raises(CannotRewrite):
+        adapt([line], ["Fry the zorblax."], "shrimp_paste", "miso")
+    assert (
+        method(adapt([line], ["Fry the shrimp paste."], "shrimp_paste", "miso")) == "Fry the miso."
+    )
