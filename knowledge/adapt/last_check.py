@@ -91,8 +91,19 @@ class _Reader:
         short_forms = (other_kinds | declared_free | self._covered(lines, at_fault)) - at_fault
         for index, step in enumerate(steps):
             for hit in self._hits(step):
-                if self._counts_in_step(hit, short_forms, declared_free - at_fault):
+                if self._counts_in_step(hit, short_forms, declared_free - at_fault) or (
+                    hit.phrase not in short_forms and self._is_served_unmade(hit, lines + steps)
+                ):
                     yield "step", index, hit
+
+    def _is_served_unmade(self, hit: _Hit, texts: list[Phrase]) -> bool:
+        """Whether "serve with the aioli" is all that the recipe says of any aioli."""
+        listed = self._list
+        if hit.phrase not in listed.dishes or not _follows(hit, grammar("serving")):
+            return False
+        if self._is_no_food(hit) or _follows(hit, listed.free) or _is_within(hit, listed.kinds):
+            return False
+        return sum(text.count(hit.phrase[-1]) for text in texts) == 1
 
     def _hits(self, text: Phrase) -> Iterator[_Hit]:
         """The longest listed phrase that ends at each word."""

@@ -114,6 +114,8 @@ class DishClassifier:
             drink += share * ontology.is_a(food, "food:drink")
         said = {ontology.texts(dish, "suits") for dish in (*tagged, *named[:1])}
         drinkable = all("drink" in ontology.texts(food, "suits") for food in case.foods)
+        if self._is_meal(case) and savoury > 0.1:
+            said.discard(("drink",))  # "Margarita Pork Chops", however much marinade they have.
         if ("drink",) in said and ("sweet",) not in said and (savoury < 0.3 or drink > 0.3):
             return "drink"
         if drink > 0.6 and drinkable and not any("drink" not in suits for suits in said):

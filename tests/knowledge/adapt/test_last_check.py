@@ -170,3 +170,9 @@ def test_it_imports_nothing_of_the_adapter():
         nodes = ast.walk(ast.parse(Path(module.__file__).read_text()))
         imported = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
         assert {name for name in imported if name.startswith("knowledge")} <= allowed
+
+
+def test_what_is_served_and_never_made_counts_even_with_a_definite_article():
+    assert found("egg", ["4 potatoes"], ["Roast them.", "Serve with the aioli."]) == ["aioli"]
+    made = ["Blend the tofu and garlic to an aioli.", "Serve with the aioli."]
+    assert found("egg", ["4 potatoes", "200 g silken tofu"], made) == []
