@@ -258,7 +258,7 @@
       says: no recipe
       never_says: minutes
     - say: how long do I cook a steak?
-      says: [I am going by, steak, minutes]
+      says: [I am going by, 3 minutes a side, minutes]
       never_says: carbonara
 
 - name: A question about another dish leaves the cooking alone
@@ -272,8 +272,3 @@
     - say: next
       step: 2
       never_says: spaghetti
-
-- name: A time is not a food's just because the food follows it
-  turns:
-    - say: how long do I cook a steak
-      says: 3 minutes a side
