@@ -115,7 +115,8 @@ sparingly: (use sparingly)
 less: a little
 # Stand-ins that take the name of what they replace: "gluten-free penne".
 named_after:
-  gluten_free_pasta: [spaghetti, penne, fusilli, macaroni, linguine, rigatoni, lasagna, orzo, ditalini, farfalle]
+  gluten_free_pasta: [spaghetti, penne, fusilli, macaroni, linguine, rigatoni, lasagna_sheet, orzo,
+    ditalini, farfalle, tagliatelle, fettuccine]
   vegan_cheese: [feta, mozzarella, cheddar, ricotta]
   gluten_free_bread: [baguette, pita, english_muffin, bagel, bread_roll]
   gluten_free_pastry: [puff_pastry, shortcrust_pastry]

@@ -109,11 +109,17 @@ class Namer:
         return title
 
     def _is_still_true(self, slot: Slot, change: Exchange) -> bool:
-        """Gluten-free pasta is still pasta, and its soy sauce still soy."""
+        """Gluten-free pasta is still pasta, in the same shape, and its soy sauce still soy."""
+        if not change.new:
+            return False
+        ontology = self._foods.ontology
+        shapes = self._foods.words["named_after"].get(change.food.partition(":")[2], ())
+        if self._foods.is_any(change.old, shapes) and any(
+            ontology.is_a(change.old, kind) for kind in ontology.parents(change.food)
+        ):
+            return True
         named = self._foods.parser.names.get(keys_of(slot.text))
-        return (
-            bool(change.new) and named != change.old and named in self._contents.forms(change.food)
-        )
+        return named != change.old and named in self._contents.forms(change.food)
 
     def _with_cut(self, title: str, span: Span) -> Span:
         """With the cut or part that the name goes on to: "Lamb Chops", "Leg of Lamb"."""

@@ -134,3 +134,11 @@ def test_vegan_butter_does_not_make_scones_with_eggs_vegan(adapt, cause, expecte
 def test_a_title_keeps_its_dish_and_its_letter_case(adapt, title, line, old, new, expected):
     cause = Term(Sign.WANTED, "ingredient", new)
     assert adapt([line], ["Cook it."], old, new, title=title, cause=cause).title == expected
+
+
+def test_a_free_from_pasta_keeps_the_shape_that_names_the_dish(adapt):
+    cause = Term(Sign.REQUIRED, "diet", "gluten-free")
+    swap = ("lasagna_sheet", "gluten_free_pasta")
+    recipe = adapt(["250 g lasagna sheets"], [], *swap, title="Lasagne al Forno", cause=cause)
+    assert recipe.title == "Gluten-Free Lasagne al Forno"
+    assert recipe.lines[0].text == "250 g gluten-free lasagna sheets"
