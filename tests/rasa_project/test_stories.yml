@@ -1,14 +1,13 @@
-# For `rasa test`, which checks the choice of actions but never runs them.
+# For `rasa test`, which checks the choice of actions but never runs them. Turns are given
+# as intents: with text, Rasa would want every entity that the extractors find marked in it.
 version: "3.1"
 
 stories:
   - story: Search, then choose
     steps:
-      - user: hello there
-        intent: greet
+      - intent: greet
       - action: action_greet
-      - user: what shall I cook today?
-        intent: find_recipe
+      - intent: find_recipe
       - action: action_find_recipe
       - intent: choose_recipe
       - action: action_choose_recipe
