@@ -32,6 +32,8 @@ def find_position(text: str) -> Position | None:
         labelled = i > 0 and words[i - 1] in lists["labels"]
         alone = telling in ([i], [])
         number = _ordinal(word)
+        if words[i + 1 : i + 2] == ["one"]:
+            number = lists["ends"].get(word, number)
         # "One" is mostly a pronoun, as in "the one", so it counts only after a label or by itself.
         if number is None and (labelled or telling == [i] or len(words) == 1):
             number = _cardinal(word)

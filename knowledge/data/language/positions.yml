@@ -6,3 +6,6 @@ last: [last, final, bottom]
 labels: [number, option, recipe, choice, "no.", nr, "#"]
 # A message of these words and a place says nothing else.
 fillers: [show, me, the, one, open, please, pls, ok, okay, see, view, pick, take, choose, "i'll", recipe, option]
+
+# Places only before "one"; -1 is the last.
+ends: {top: 1, bottom: -1}

@@ -26,3 +26,9 @@ def test_a_place_in_a_list_is_read(text, number, alone):
 @pytest.mark.parametrize("text", ["the one with leek", "for 6", "2 eggs", "show me one", ""])
 def test_amounts_and_pronouns_are_not_places(text):
     assert find_position(text) is None
+
+
+def test_top_and_bottom_are_places_only_before_one():
+    assert find_position("open the top one").number == 1
+    assert find_position("the bottom one").number == -1
+    assert find_position("what goes on top") is None

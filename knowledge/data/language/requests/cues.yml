@@ -14,7 +14,7 @@ want: >-
 with: >-
   with, using, use, uses, use up, containing, contains, contain, including, include, includes,
   featuring, has, have, got, add, extra, more, lots of, plenty of, plus, made (of|from|with), keep,
-  (a lot|loads|full) of, based on, leftover, (do not|never) (forget|skip|leave out),
+  (a lot|loads|full) of, based on, leftover, (do not|never) (forget|skip|leave out), (not|without) (skipping|omitting),
   (can not|could not) (live|do|go) without, not without, nothing but, not only, can not get enough,
   (not|never) (want to|like to|) waste, get rid of (my|our|some|these|this) (extra|leftover|old|spare|excess),
   (need|have|trying|want) to get rid of (my|our|some), can not have enough,
@@ -25,7 +25,8 @@ make: >-
 "no": no, zero, non, 0
 avoid: >-
   without, not, never, nothing, neither, none, minus, sans, avoid, avoids, avoiding, exclude,
-  excluding, skip, omit, hold the, (leave|take|cut|keep) out, leave off, remove, drop the, lose the,
+  excluding, skip, skips, skipping, omit, omits, omitting, (leaves|leaving) out,
+  (does|doing) without, hold the, (leave|take|cut|keep) out, leave off, remove, drop the, lose the,
   ditch, get rid of, (anything|everything|something|whatever) (else|) (but|except|other than|besides|apart from),
   instead of, in place of, rather than, rather not, rather not (have|eat|use), replace, swap, swap out, switch out, (substitute|replacement|sub) for,
   alternative to, (not|never) (want|wants|need|fancy|feel like|feeling|use|using|add|put|include|contain|containing|make|cook),

@@ -34,3 +34,5 @@ mushrooms? no thanks: "!mushroom"
 i dont like it too spicy: "!taste:spicy"
 what can I make out of eggs and leeks: egg, leek
 make pancakes, I'm out of milk: "+dish:pancake, !milk"
+a cake that skips eggs: "+dish:cake, !egg"
+a soup leaving out the onions: "+dish:soup, !onion"
