@@ -22,7 +22,6 @@ from knowledge.food.ontology import Ontology
 from knowledge.food.portions import portions
 from knowledge.language.cues import stems
 from knowledge.recipes.case import Case
-from knowledge.recipes.dishes import MAIN
 
 PROPERTIES = Hierarchy({"ingredient": ["holds"], "dish": [], "cuisine": [], "trait": []})
 """A line's own food is an `ingredient`; a recipe also `holds` those beside it and in its steps."""
@@ -158,7 +157,6 @@ def _merit(case: Case, ontology: Ontology) -> float:
     measured = sum(line.quantity is not None for line in case.ingredients) / max(lines, 1)
     return (
         0.2 * measured
-        + 0.03 * any(ontology.is_a(dish, MAIN) for dish in case.dishes)
         + 0.05 * bool(recipe.servings)
         # So that equals come in a fixed but mixed order, and not shelf by shelf.
         + 0.02 * zlib.crc32(recipe.title.encode(errors="replace")) / 2**32

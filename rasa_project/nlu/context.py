@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Any
-
-from rasa.engine.graph import ExecutionContext, GraphComponent
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
-from rasa.engine.storage.resource import Resource
-from rasa.engine.storage.storage import ModelStorage
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.constants import ENTITIES, INTENT, TEXT
 from rasa.shared.nlu.training_data.message import Message
 
 from rasa_project.nlu.classifier import PROBABILITIES, set_intent
+from rasa_project.nlu.extractors import UntrainedExtractor
 from rasa_project.nlu.intent_model import words_of
 from rasa_project.nlu.situations import load_situations, weigh
 
@@ -20,21 +16,11 @@ _NAMES = frozenset({"dish", "ingredient", "title"})
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=False)
-class IntentInContext(GraphComponent):
+class IntentInContext(UntrainedExtractor):
     """Applies situations.yml. With no tracker, as in `rasa test nlu`, the words alone decide."""
 
     def __init__(self) -> None:
         self._situations = load_situations()
-
-    @classmethod
-    def create(
-        cls,
-        config: dict[str, Any],
-        model_storage: ModelStorage,
-        resource: Resource,
-        execution_context: ExecutionContext,
-    ) -> IntentInContext:
-        return cls()
 
     def process(
         self, messages: list[Message], tracker: DialogueStateTracker | None = None
