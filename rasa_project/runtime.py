@@ -27,6 +27,8 @@ _NEURAL_MODULES = (
     "rasa.utils.tensorflow.data_generator",
 )
 
+YOUNG_OBJECTS = 20_000
+
 _settings: ContextVar[Settings] = ContextVar("settings")
 
 
@@ -64,11 +66,16 @@ def building_with(settings: Settings) -> Iterator[None]:
 
 @contextmanager
 def starting_up() -> Iterator[None]:
-    """What a start builds lives as long as the process, so the collector need not walk it."""
+    """What a start builds lives as long as the process, so the collector need not walk it.
+
+    A search makes many thousands of objects that live until its end and form no cycles, so the
+    collector also runs less often than Python's default.
+    """
     gc.disable()
     try:
         yield
         gc.freeze()
+        gc.set_threshold(YOUNG_OBJECTS)
     finally:
         gc.enable()
 

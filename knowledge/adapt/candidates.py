@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import math
+from bisect import insort
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import islice
 
 import numpy as np
 
@@ -36,18 +38,14 @@ class Candidates:
         self._ontology = ontology
         self._likeness = likeness
         self._index = index
+        self._unlikeness = lru_cache(maxsize=100_000)(self._cost_of_unlikeness)
+        self._relatives = lru_cache(maxsize=1024)(self._relatives_of)
 
     def by_hierarchy(
         self, target: Target, setting: Setting, wishes: Wishes, standing: Standing
     ) -> Iterator[Swap]:
         ontology = self._ontology
-        generalisations = self._index.generalisations("ingredient", target.food)
-        distance: dict[str, tuple[float, str]] = {}
-        for family in self._likeness.families(target.food):
-            if not standing.defines or ontology.is_a(family, standing.defines):
-                way = (generalisations[family], family)
-                for kind in ontology.descendants(family):
-                    distance[kind] = min(way, distance.get(kind, way))
+        distance = self._relatives(target.food, standing.defines)
         # A kind of a food that is already there, or its class, would only double it.
         present = {kind for food in setting.case.foods for kind in ontology.ancestors(food)}
         # A far relative is for those who ask for a change: it is no answer to a diet, and whoever
@@ -64,6 +62,18 @@ class Candidates:
             reason = say("adapt.same_kind", kind=ontology.label(distance[kind][1]))
             yield target.swapped((Replacement(kind),), Method.HIERARCHY, cost, reason)
 
+    def _relatives_of(self, food: str, within: str | None) -> dict[str, tuple[float, str]]:
+        """The kinds that can play its part, each with the cheapest family that leads there."""
+        ontology, likeness = self._ontology, self._likeness
+        generalisations = self._index.generalisations("ingredient", food)
+        distance: dict[str, tuple[float, str]] = {}
+        for family in likeness.families(food):
+            if not within or ontology.is_a(family, within):
+                way = (generalisations[family], family)
+                for kind in ontology.descendants(family):
+                    distance[kind] = min(way, distance.get(kind, way))
+        return {k: way for k, way in distance.items() if likeness.penalty(food, k) < math.inf}
+
     def by_class(self, target: Target, wishes: Wishes, standing: Standing) -> Iterator[Swap]:
         """A pantry that lists just "cheese" has some kind of it, which may do for cheddar."""
         ontology, likeness = self._ontology, self._likeness
@@ -79,16 +89,13 @@ class Candidates:
     def by_concepts(self, target: Target, setting: Setting, wishes: Wishes) -> Iterator[Swap]:
         """Of the common foods that play the same part, the one most often seen with the rest."""
         case = setting.case
-        foods = self._ontology.descendants(ROOT).intersection(self._uses).difference(case.foods)
-        fitting = [
-            food for food in foods if self._penalty(food, target, setting, wishes) < math.inf
-        ]
-        fitting.sort(key=lambda food: (-self._uses[food], food))
+        role = next(iter(self._ontology.texts(target.food, "role")), "")
+        others = (food for food in self._playing.get(role, ()) if food not in case.foods)
+        fitting = (f for f in others if self._penalty(f, target, setting, wishes) < math.inf)
+        commonest = list(islice(fitting, CONCEPT_CANDIDATES))
         lines = sorted(zip(setting.standings, case.ingredients, strict=True), key=_heaviest)
         kept = [line.food for _, line in lines if line.food and line.food not in wishes.banned]
-        for food, _ in companions(self._index, "ingredient", kept, fitting[:CONCEPT_CANDIDATES])[
-            :2
-        ]:
+        for food, _ in companions(self._index, "ingredient", kept, commonest)[:2]:
             cost = BY_CONCEPTS + self._penalty(food, target, setting, wishes)
             yield target.swapped(
                 (Replacement(food),), Method.CONCEPTS, cost, say("adapt.goes_with")
@@ -97,23 +104,34 @@ class Candidates:
     def best(
         self, near: Iterator[tuple[float, str]], target: Target, setting: Setting, wishes: Wishes
     ) -> list[tuple[float, str]]:
-        priced = (
-            (cost + self._penalty(food, target, setting, wishes), food) for cost, food in near
-        )
-        return sorted(pair for pair in priced if pair[0] <= costs.MOST_FOR_A_SWAP)[:BEST_FEW]
+        """The cheapest few of these foods, each given with what it costs to reach."""
+        old, flavour, cold = target.food, setting.case.flavour, setting.cold
+        bounds = ((cost + self._unlikeness(old, food, flavour, cold), food) for cost, food in near)
+        found: list[tuple[float, str]] = []
+        for least, food in sorted(pair for pair in bounds if pair[0] <= costs.MOST_FOR_A_SWAP):
+            if len(found) >= BEST_FEW and least > found[BEST_FEW - 1][0]:
+                break
+            insort(found, (least + self._objection(food, target, wishes), food))
+        return [pair for pair in found[:BEST_FEW] if pair[0] <= costs.MOST_FOR_A_SWAP]
 
     def _penalty(self, food: str, target: Target, setting: Setting, wishes: Wishes) -> float:
+        unlike = self._unlikeness(target.food, food, setting.case.flavour, setting.cold)
+        return unlike + self._objection(food, target, wishes) if unlike < math.inf else unlike
+
+    def _cost_of_unlikeness(self, old: str, new: str, flavour: str, cold: bool) -> float:
+        """The part of a penalty that is the same whoever asks."""
         likeness = self._likeness
-        if not (
-            target.work.can_be_done_by(food)
-            and self.allowed(food, target, wishes)
-            and likeness.can_be_bought(food)
-            and not self._ontology.flag(food, "lastResort")
-            and likeness.fits(target.food, food, setting.case.flavour, setting.cold)
-        ):
+        penalty = likeness.penalty(old, new)
+        if penalty == math.inf or self._ontology.flag(new, "lastResort"):
             return math.inf
-        rarity = RARE / (1 + math.log1p(1000 * self._uses.get(food, 0) / max(self._index.size, 1)))
-        return likeness.penalty(target.food, food) + rarity + self.drawback(food, wishes)
+        if not (likeness.can_be_bought(new) and likeness.fits(old, new, flavour, cold)):
+            return math.inf
+        use = self._uses.get(new, 0) / max(self._index.size, 1)
+        return penalty + RARE / (1 + math.log1p(1000 * use))
+
+    def _objection(self, food: str, target: Target, wishes: Wishes) -> float:
+        can_do = target.work.can_be_done_by(food) and self.allowed(food, target, wishes)
+        return self.drawback(food, wishes) if can_do else math.inf
 
     def drawback(self, food: str, wishes: Wishes) -> float:
         avoided = self._ontology.texts(food, "madeToAvoid")
@@ -157,6 +175,16 @@ class Candidates:
         avoided = self._ontology.texts(food, "madeToAvoid")
         kinds = (self._ontology.descendants(kind) for kind in avoided)
         return bool(avoided) and all(wishes.banned.keys().isdisjoint(kind) for kind in kinds)
+
+    @cached_property
+    def _playing(self) -> dict[str, list[str]]:
+        """By role, the foods that recipes use, the commonest first."""
+        playing: dict[str, list[str]] = {}
+        foods = self._ontology.descendants(ROOT).intersection(self._uses)
+        for food in sorted(foods, key=lambda food: (-self._uses[food], food)):
+            for role in self._ontology.texts(food, "role"):
+                playing.setdefault(role, []).append(food)
+        return playing
 
     @cached_property
     def _uses(self) -> dict[str, int]:

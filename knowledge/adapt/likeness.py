@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from knowledge.adapt import costs
 from knowledge.food.ontology import Ontology
@@ -22,15 +22,17 @@ class Likeness:
     def __init__(self, ontology: Ontology) -> None:
         self._ontology = ontology
         self.penalty = lru_cache(maxsize=100_000)(self._penalty)
+        self.families = cache(self._families)
+        self.are_close = lru_cache(maxsize=100_000)(self._are_close)
 
-    def families(self, food: str) -> tuple[str, ...]:
+    def _families(self, food: str) -> tuple[str, ...]:
         """The superclasses within which a swap makes sense; "produce" is too wide to be one."""
         ontology = self._ontology
         kinds = ontology.ancestors(food)
         narrow = (kind for kind in kinds if kind != ROOT and ROOT not in ontology.parents(kind))
         return tuple(kind for kind in narrow if not ontology.stated(kind, "diverse"))
 
-    def are_close(self, old: str, new: str) -> bool:
+    def _are_close(self, old: str, new: str) -> bool:
         """Whether the two are cousins or nearer, so that a dish made of one survives the other."""
         shared = set(self.families(old)[:3]) & set(self.families(new)[:3])
         return any(len(self._ontology.descendants(kind)) <= SMALL_FAMILY for kind in shared)

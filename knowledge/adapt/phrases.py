@@ -9,11 +9,13 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 NAME, GAP = "_", "..."
 _GAP = r"(?:[^.;]{0,80}? )?"
 _MARKS = bytes.maketrans(b"-,:()_", b" " * 6)
+_BETWEEN_WORDS = re.compile(r"(\W+)")
+_RUN = re.compile(r"\b(?:the |each )?_(?: _)*")
 _ABBREVIATIONS = ("tbsp", "tsp", "oz", "lb", "lbs")
 
 
@@ -51,10 +53,6 @@ def plain(text: str) -> str:
 
 def with_name_marked(text: str, names: Iterable[str]) -> str:
     """The plain text with `_` for each run of the names, with any article before it."""
-    return _names(frozenset(names)).sub(NAME, text)
-
-
-@lru_cache(maxsize=2048)
-def _names(names: frozenset[str]) -> re.Pattern[str]:
-    name = f"(?:{'|'.join(map(re.escape, sorted(names)))})(?:e?s)?"
-    return re.compile(rf"\b(?:the |each )?{name}(?: {name})*\b")
+    spellings = {name + ending for name in names for ending in ("", "s", "es")}
+    pieces = (NAME if piece in spellings else piece for piece in _BETWEEN_WORDS.split(text))
+    return _RUN.sub(NAME, "".join(pieces))

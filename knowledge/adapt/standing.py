@@ -99,11 +99,9 @@ def _is_titled(food: str, role: str, title: set[str], ontology: Ontology) -> boo
     if not food:
         return False
     kinds = ontology.ancestors(food)[: 5 if role == PROTEIN else 2]
-    return any(title.issuperset(_name(ontology.label(kind))) for kind in kinds) or any(
-        title.issuperset(_name(name)) for name in ontology[food].synonyms
-    )
+    return any(map(title.issuperset, _words(*map(ontology.label, kinds), *ontology[food].synonyms)))
 
 
 @cache
-def _name(label: str) -> tuple[str, ...]:
-    return stems(label) or (label,)
+def _words(*names: str) -> tuple[tuple[str, ...], ...]:
+    return tuple(stems(name) or (name,) for name in names)

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import math
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
@@ -99,8 +99,15 @@ class _Batch:
         self._values = index.entries.value[self._entries]
 
     def bound(self, condition: Condition, shares: _Shares) -> Floats:
-        wanted = condition.criterion.sign.positive
-        bound = self._wanted(condition) if wanted else self._unwanted(condition)
+        criterion = condition.criterion
+        if criterion.sign.positive:
+            bound = self._wanted(condition)
+        elif criterion.price:
+            return self._priced_removals(condition, criterion.price, shares)
+        else:
+            bound = np.zeros(len(self._cases))
+            _, places = self._among(criterion.property, self._index.flags(condition.members))
+            bound[places] = condition.removal
         for rule, share in shares:
             np.minimum(bound, share, out=bound, where=self._applies(rule))
         return bound
@@ -125,14 +132,20 @@ class _Batch:
             bound[near] = np.minimum(bound[near], np.minimum.reduceat(keys, starts))
         return bound
 
-    def _unwanted(self, condition: Condition) -> Floats:
-        criterion, bound = condition.criterion, np.zeros(len(self._cases))
-        entries, places = self._among(criterion.property, self._index.flags(condition.members))
-        if criterion.price is None:
-            bound[places] = condition.removal
-        elif len(entries):
-            bound += np.bincount(places, criterion.price(entries).round(PRECISION), len(bound))
-        return bound
+    def _priced_removals(
+        self, condition: Condition, price: Callable[[Integers], Floats], shares: _Shares
+    ) -> Floats:
+        """Each unwanted value goes at its own price, or for its part of a rule that takes it."""
+        index = self._index
+        entries, places = self._among(condition.criterion.property, index.flags(condition.members))
+        if not len(entries):
+            return np.zeros(len(self._cases))
+        least, values = price(entries).round(PRECISION), index.entries.value[entries]
+        for rule, share in shares:
+            taken = [index.flags(index.classes.below(name))[values] for name in rule.replace]
+            where = np.any(taken, axis=0) & self._applies(rule)[places]
+            np.minimum(least, min(share, share / len(rule.replace)), out=least, where=where)
+        return np.bincount(places, least, len(self._cases)).astype(np.float64)
 
     def _applies(self, rule: Rule) -> Mask:
         applies = np.ones(len(self._cases), bool) if rule.among is None else rule.among[self._cases]

@@ -42,21 +42,34 @@ def specialise(index: CaseIndex, case: int, conditions: Conditions) -> Match | N
     if not uses:
         return _match(case, values, (), conditions)
     best: Match | None = None
+    least = _least_removals(conditions.unwanted, values, uses)
 
     def search(applied: tuple[_Use, ...], start: int) -> None:
         nonlocal best
-        if best and sum(use.rule.cost for use in applied) > best.cost + TIE_BREAK:
+        taken = {value for use in applied for value in use.values}
+        due = sum(cost for value, cost in least.items() if value not in taken)
+        if best and due + sum(use.rule.cost for use in applied) > best.cost + TIE_BREAK:
             return
         match = _match(case, values, applied, conditions)
         if match and (not best or (match.cost, -match.weight) < (best.cost, -best.weight)):
             best = match
-        taken = {value for use in applied for value in use.values}
         for position in range(start, len(uses)):
             if taken.isdisjoint(uses[position].values):
                 search((*applied, uses[position]), position + 1)
 
     search((), 0)
     return best
+
+
+def _least_removals(
+    unwanted: Sequence[Condition], values: Sequence[Statement], uses: Sequence[_Use]
+) -> dict[Statement, float]:
+    """The least that it can cost to be rid of each value that has a price, by a rule or not."""
+    least = _removals([condition for condition in unwanted if condition.criterion.price], values)
+    for use in uses:
+        for value in least.keys() & use.values:
+            least[value] = min(least[value], use.rule.cost / len(use.values))
+    return least
 
 
 def _uses(index: CaseIndex, rule: Rule, values: Sequence[Statement]) -> Iterator[_Use]:

@@ -54,12 +54,12 @@ def per_serving(case: Case, ontology: Ontology) -> Nutrition | None:
     None where no line can be weighed.
     """
     eaten = portions(case, ontology)
-    counted = [portion for portion in eaten if _has_figures(portion, ontology)]
+    counted = {portion.line: portion for portion in eaten if _has_figures(portion, ontology)}
     if not counted:
         return None
     servings = case.servings or 1
-    weights = [(p.food, p.grams / servings) for p in counted if p.food and p.grams is not None]
-    left_out = tuple(case.ingredients[p.line].text for p in eaten if p not in counted)
+    weights = [(p.food or "", (p.grams or 0.0) / servings) for p in counted.values()]
+    left_out = tuple(case.ingredients[p.line].text for p in eaten if p.line not in counted)
     total = sum(weight for _, weight in weights)
     return Nutrition(_sum(weights, ontology), total, case.servings, len(counted), left_out)
 

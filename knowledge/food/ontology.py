@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from knowledge.cache import digest
 from knowledge.food.turtle import Statements, Value, read_statements
 from knowledge.settings import DATA, Settings
+
+_REMEMBERED = ("label", "ancestors", "is_a", "texts", "number", "flag")
+"""Adapting one recipe asks these thousands of times."""
 
 
 @dataclass(frozen=True)
@@ -47,9 +50,8 @@ class Ontology:
                     known.setdefault(name, []).extend(values)
         self.version = version
         self.concepts = {id: _concept(id, facts) for id, facts in sorted(merged.items())}
-        self._ancestors: dict[str, tuple[str, ...]] = {}
-        self._inherited: dict[tuple[str, str], tuple[Value, ...]] = {}
-        self._texts: dict[tuple[str, str, bool], tuple[str, ...]] = {}
+        for name in _REMEMBERED:
+            setattr(self, name, cache(getattr(self, name)))
 
     @classmethod
     def load(cls, settings: Settings) -> Ontology:
@@ -85,12 +87,10 @@ class Ontology:
 
     def ancestors(self, id: str) -> tuple[str, ...]:
         """The concept itself, then its superclasses, nearest first."""
-        if id not in self._ancestors:
-            found = [id]
-            for current in found:
-                found.extend(parent for parent in self.parents(current) if parent not in found)
-            self._ancestors[id] = tuple(found)
-        return self._ancestors[id]
+        found = [id]
+        for current in found:
+            found.extend(parent for parent in self.parents(current) if parent not in found)
+        return tuple(found)
 
     def descendants(self, id: str) -> frozenset[str]:
         """The concept itself and all its kinds."""
@@ -105,19 +105,15 @@ class Ontology:
 
     def inherited(self, id: str, property: str) -> tuple[Value, ...]:
         """The values on the concept, or else on its nearest superclass that has any."""
-        values = self._inherited.get((id, property))
-        if values is None:
-            stated = (self.stated(ancestor, property) for ancestor in self.ancestors(id))
-            values = self._inherited[id, property] = next(filter(None, stated), ())
-        return values
+        for ancestor in self.ancestors(id):
+            if values := self.stated(ancestor, property):
+                return values
+        return ()
 
     def texts(self, id: str, property: str, *, inherit: bool = True) -> tuple[str, ...]:
         """Values that are words or ids."""
-        texts = self._texts.get(key := (id, property, inherit))
-        if texts is None:
-            values = self.inherited(id, property) if inherit else self.stated(id, property)
-            texts = self._texts[key] = tuple(map(str, values))
-        return texts
+        values = self.inherited(id, property) if inherit else self.stated(id, property)
+        return tuple(map(str, values))
 
     def number(self, id: str, property: str, *, inherit: bool = True) -> float | None:
         """A figure. Where files disagree the last wins, and the user's files come last."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from knowledge.recipes.ingredient import Ingredient
 from knowledge.recipes.recipe import Recipe
@@ -35,7 +36,7 @@ class Case:
     minutes: int | None = None
     """As stated, or else estimated; None where it cannot be."""
 
-    @property
+    @cached_property
     def foods(self) -> tuple[str, ...]:
         """Every food that may end up on the plate."""
         listed = (food for ingredient in self.ingredients for food in ingredient.foods)

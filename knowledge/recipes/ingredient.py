@@ -78,5 +78,7 @@ class Ingredient:
     @property
     def foods(self) -> tuple[str, ...]:
         """Every food that the line names, alternatives included."""
+        if not (self.others or self.alternatives):
+            return (self.main.food,) if self.main else ()
         mentions = (self.main, *self.others, *self.alternatives)
         return tuple(dict.fromkeys(mention.food for mention in mentions if mention))
