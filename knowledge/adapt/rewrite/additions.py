@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from knowledge.adapt.rewrite.amounts import Amount, Amounts
 from knowledge.adapt.rewrite.cooking import Cooking
 from knowledge.adapt.rewrite.foods import Foods
 from knowledge.adapt.rewrite.heat import heatings, heats, minutes_in_words
-from knowledge.adapt.rewrite.lines import Lines
+from knowledge.adapt.rewrite.measuring import Amount, is_one, weighing
+from knowledge.adapt.rewrite.openings import measured
 from knowledge.adapt.rewrite.remarks import Remarks
 from knowledge.adapt.rewrite.sentence import Sentence, slotted
 from knowledge.adapt.standing import is_baking, is_cold
@@ -39,8 +39,8 @@ class Moment:
 
 
 class Additions:
-    def __init__(self, foods: Foods, amounts: Amounts, lines: Lines, cooking: Cooking) -> None:
-        self._foods, self._amounts, self._lines, self._cooking = foods, amounts, lines, cooking
+    def __init__(self, foods: Foods, cooking: Cooking) -> None:
+        self._foods, self._cooking = foods, cooking
         self._remarks = Remarks(foods)
         self._words = load_yaml("rewrite/additions")
 
@@ -48,7 +48,7 @@ class Additions:
         foods = self._foods
         amount = self._amount(case, new, system)
         state = "" if amount.quantity.unit == "can" else foods.state(new) or ""
-        text = self._lines.measured(amount, new, foods.name(new), state)
+        text = measured(amount, new, foods.name(new), state, foods)
         cut = foods.text(new.food, "addedAs") if foods.state(new) in (None, "fresh") else ""
         cut = "" if cut == self._words["uncut"] else cut
         needed = self._remarks.needed(new, cut).replace(" and ", ", " if cut else " and ")
@@ -57,9 +57,8 @@ class Additions:
 
     def moment(self, case: Case, script: list[Sentence], new: Replacement) -> Moment:
         foods, words = self._foods, self._words
-        name = foods.name(new)
-        name = foods.nouns.short(name) if foods.nouns.is_wordy(name) else name
-        if self._amounts.is_one(self._amount(case, new, "metric"), new.food):
+        name = foods.brief(foods.name(new))
+        if is_one(self._amount(case, new, "metric"), new.food, foods.ontology):
             name = singular(name)
         must = self._cooking.must_be_cooked(new)
         first = self._cooking.alone(new, name) if must else None
@@ -116,7 +115,7 @@ class Additions:
         each = ontology.number(new.food, "gramsPerServing") or USUAL_GRAMS
         each *= SWEET_SHARE if is_baking(case, ontology) else 1
         servings = min(case.servings or USUAL_SERVINGS, MOST_SERVINGS)
-        return self._amounts.weighing(each * servings, new, system)
+        return weighing(each * servings, new, system, self._foods)
 
     def _in_the_pot(self, script: list[Sentence], new: Replacement, name: str) -> Moment | None:
         """With the onions if it is softened as they are; else for the end of the simmering."""

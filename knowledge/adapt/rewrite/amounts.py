@@ -2,51 +2,26 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 
 from knowledge.adapt.rewrite.exchange import CannotRewrite
-from knowledge.adapt.rewrite.flesh import (
-    LARGEST_PORTION,
-    SMALLEST_PORTION,
-    largest_portion,
-    off_the_bone,
-)
+from knowledge.adapt.rewrite.flesh import for_flesh
 from knowledge.adapt.rewrite.foods import Foods
+from knowledge.adapt.rewrite.measuring import ALIKE, Amount, size_word, spooned, weighing
 from knowledge.adapt.stated import is_measure, multiplied, stated_amounts, unheaped
 from knowledge.adapt.swap import Replacement
-from knowledge.food.conversion import convert, in_system, system_of
-from knowledge.food.rounding import rounded, scaled, tidy
+from knowledge.food.conversion import convert, in_system
+from knowledge.food.rounding import scaled, tidy
 from knowledge.food.units import unit_grams, unit_millilitres, unit_millimetres
 from knowledge.food.weights import grams, grams_per
 from knowledge.language.nouns import singular
-from knowledge.recipes.case import Case
 from knowledge.recipes.ingredient import Ingredient, Quantity
 from knowledge.wording import load_yaml
 
-ALIKE = 1.5
-"""Pieces whose weights differ by less than this factor replace each other one for one."""
-MOST_PIECES = 14
-SMALL, LARGE = 0.82, 1.22
 SPLASH = 0.2
 """A ratio so small that the old measure is no guide to the unit."""
 SMALL_CAN = 300
-SPOONFULS = 45
-"""Grams below which a cook takes a spoon rather than the scales."""
-
-
-@dataclass(frozen=True)
-class Amount:
-    """`kept` is true where the line's own unit stays, and with it its sizes and packs."""
-
-    quantity: Quantity
-    kept: bool = False
-    size: str = ""
-
-
-def system_used(case: Case) -> str:
-    systems = [system_of(line.quantity.unit) for line in case.ingredients if line.quantity]
-    return "us" if systems.count("us") > systems.count("metric") else "metric"
 
 
 class Amounts:
@@ -72,7 +47,7 @@ class Amounts:
             return self._for_parts(replace(stated, unit=part), old, new, system)
         if unit_millilitres(stated.unit) and ratio < SPLASH:
             cups = convert(scaled(stated, ratio), "cup", None, self._ontology)
-            return Amount(_spooned(float(cups.amount)) if cups else stated)
+            return Amount(spooned(float(cups.amount)) if cups else stated)
         weight = grams(line, self._ontology) or _weight_in_passing(line)
         if not weight and stated.unit is None and old in self._units["whole"]:
             weight = float(stated.amount) * self._units["whole"][old]
@@ -81,52 +56,14 @@ class Amounts:
             return replace(
                 total, quantity=in_system(total.quantity, system, new.food, self._ontology)
             )
-        if weight and (portions := self._for_flesh(line, stated, weight, new, system)):
+        if weight and (portions := for_flesh(line, stated, weight, new, system, self._foods)):
             return portions
         if self._suits(line, stated, old, new):
             same = stated if ratio == 1 else multiplied(stated, ratio)
             return Amount(same, kept=True)
         if weight is None:
             return None if unit_millimetres(stated.unit) else self._unweighed(stated, old, new)
-        return self.weighing(weight * ratio, new, system)
-
-    def weighing(self, weight: float, new: Replacement, system: str) -> Amount:
-        """So many grams, in the unit that a cook prefers for the food."""
-        ontology, food = self._ontology, new.food
-        can = self._units["can"][system]
-        if self._foods.state(new) == "canned" and weight > 0.75 * can["grams"]:
-            cans = Quantity(Fraction(round(weight / can["grams"])), "can")
-            return Amount(cans, size=f"({can['size']})")
-        piece = grams_per(None, food, ontology)
-        unit = None if ontology.flag(food, "countable") else self._foods.text(food, "piece")
-        is_counted = unit in (None, *self._units["counted_pieces"]) and not self._foods.state(new)
-        if piece and is_counted and not self._foods.is_any(food, self._units["never_counted"]):
-            count = weight / piece
-            is_made = self._foods.is_any(food, self._units["always_counted"])
-            if 0.2 <= count <= MOST_PIECES or is_made:
-                counted = _counted(count, unit, splits=piece >= 100)
-                return replace(counted, size="") if is_made else counted
-        cup = grams_per("cup", food, ontology)
-        by_volume = ontology.flag(food, "poured") or not ontology.flag(food, "weighed")
-        is_spooned = weight < SPOONFULS and cup and weight < cup / 2
-        is_spooned = is_spooned and not self._foods.is_any(food, self._units["never_spooned"])
-        if cup and (is_spooned or (by_volume and system == "us")):
-            return Amount(_spooned(weight / cup))
-        if cup and ontology.flag(food, "poured"):
-            volume = weight / cup * (unit_millilitres("cup") or 0)
-            return Amount(tidy(Quantity(Fraction(_round_figure(volume)), "ml")))
-        return Amount(self._weighed(weight, system))
-
-    def is_one(self, amount: Amount | None, food: str) -> bool:
-        """Whether the amount is no more than one piece, so that the name stays singular."""
-        if amount is None or not self._ontology.flag(food, "countable"):
-            return False
-        quantity, piece = amount.quantity, grams_per(None, food, self._ontology)
-        most = float(quantity.upper or quantity.amount)
-        if quantity.unit is None:
-            return most <= 1
-        each = grams_per(quantity.unit, food, self._ontology)
-        return bool(piece and each and most * each <= ALIKE * piece)
+        return weighing(weight * ratio, new, system, self._foods)
 
     def equivalent(
         self, other: Quantity, amount: Amount, old: str, new: Replacement
@@ -155,48 +92,13 @@ class Amounts:
         words = (_last_word(line), *map(singular, near))
         return next((word for word in words if word in self._units["parts"]), None)
 
-    def _for_flesh(
-        self, line: Ingredient, stated: Quantity, weight: float, new: Replacement, system: str
-    ) -> Amount | None:
-        """For meat or fish whose own weight or measure would mislead: bones, big steaks, cups."""
-        is_any, animals, ratio = self._foods.is_any, self._units["boned"], new.ratio or 1
-        old = line.food or ""
-        if not is_any(old, animals) or self._foods.role(old) != "protein":
-            return None
-        is_flesh = is_any(new.food, animals)
-        meat = weight if is_flesh or ratio <= 0.5 else off_the_bone(line, weight, self._foods)
-        count = float(stated.amount) if stated.unit is None else 0
-        if count > 1 and not is_flesh and weight / count > SMALLEST_PORTION:
-            meat = min(meat, count * largest_portion(line, weight / count))
-            if is_any(new.food, self._units["served_whole"]):
-                each = 2 if meat / count > 0.8 * LARGEST_PORTION else 1
-                return Amount(Quantity(stated.amount * each), size="large")
-        is_heaped = (
-            unit_millilitres(stated.unit) and is_flesh and not is_any(new.food, ["shellfish"])
-        )
-        if count and is_any(old, ["shellfish"]) and not is_any(new.food, ["shellfish"]):
-            least = max(meat * ratio, SMALLEST_PORTION)
-            return (
-                Amount(self._weighed(least, system))
-                if is_flesh
-                else self.weighing(least, new, system)
-            )
-        return self.weighing(meat * ratio, new, system) if meat < weight or is_heaped else None
-
-    def _weighed(self, weight: float, system: str) -> Quantity:
-        if system == "us":
-            ounces = weight / (unit_grams("oz") or 1)
-            step = 4 if ounces > 13 else 2 if ounces > 5 else 1 if ounces > 2 else 0.25
-            return tidy(Quantity(Fraction(max(1, round(ounces / step)) * step), "oz"))
-        return tidy(Quantity(Fraction(_round_figure(weight)), "g"))
-
     def _for_parts(self, stated: Quantity, old: str, new: Replacement, system: str) -> Amount:
         """Two lettuce leaves are not two lettuces."""
         alike = self._units["pieces"].get(stated.unit, ())
         if self._foods.is_any(new.food, alike) or self._imitates(old, new.food):
             return Amount(multiplied(stated, new.ratio or 1))
         each = grams_per(stated.unit, old, self._ontology) or 1
-        return self.weighing(float(stated.amount) * each * (new.ratio or 1), new, system)
+        return weighing(float(stated.amount) * each * (new.ratio or 1), new, system, self._foods)
 
     def _for_each(
         self, stated: Quantity, weight: float | None, old: str, food: str, each: Quantity
@@ -207,7 +109,7 @@ class Amounts:
         total = scaled(replace(stated, unit=each.unit), each.amount)
         new_piece = grams_per(None, food, self._ontology)
         if each.unit is None and weight and new_piece and each.amount < 1:
-            size = _size(weight / float(total.amount) / new_piece)
+            size = size_word(weight / float(total.amount) / new_piece)
             is_made = self._foods.is_any(food, self._units["always_counted"])
             return Amount(tidy(total), size="" if is_made else size)
         return Amount(tidy(total))
@@ -271,39 +173,13 @@ class Amounts:
         )
 
 
-def _counted(count: float, unit: str | None, *, splits: bool) -> Amount:
-    if count < SMALL * 0.75 and splits:
-        return Amount(Quantity(Fraction(1, 2 if count > 0.37 else 4), unit))
-    whole = max(1, round(count))
-    return Amount(Quantity(Fraction(whole), unit), size=_size(count / whole))
-
-
 def _last_word(line: Ingredient) -> str:
     """Of the food's name and part, in the singular."""
     ends = (span[1] for span in (line.part, line.main and line.main.span) if span)
     return singular(line.text[: max(ends, default=0)].rpartition(" ")[2].lower())
 
 
-def _spooned(cups: float) -> Quantity:
-    """In whole spoons or simple parts of a cup."""
-    if cups >= 0.22:
-        return Quantity(rounded(cups, "cup"), "cup")
-    if cups >= 1 / 20:
-        return Quantity(Fraction(round(cups * 16)), "tbsp")
-    return Quantity(rounded(cups * 48, "tsp"), "tsp")
-
-
 def _weight_in_passing(line: Ingredient) -> float | None:
     """A weight that the line gives anywhere, where its own unit is unknown."""
     weights = (float(q.amount) * (unit_grams(q.unit) or 0) for q in stated_amounts(line.text))
     return next(filter(None, weights), None)
-
-
-def _size(share: float) -> str:
-    return "small" if share < SMALL else "large" if share > LARGE else ""
-
-
-def _round_figure(amount: float) -> Fraction:
-    """A worked-out weight is a guess, and should not look more exact than that."""
-    step = 50 if amount >= 275 else 25 if amount >= 90 else 10 if amount >= 35 else 0
-    return Fraction(round(amount / step) * step) if step else rounded(amount, "g")

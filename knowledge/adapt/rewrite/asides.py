@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 
+from knowledge.adapt.rewrite.cues import words_of
 from knowledge.adapt.rewrite.exchange import Exchange
 from knowledge.adapt.rewrite.foods import Foods
 from knowledge.adapt.rewrite.referents import Referents
@@ -30,7 +31,7 @@ class Asides:
     ) -> None:
         self._foods, self._referents, self._case = foods, referents, case
         self._changes = [change for change in changes if not change.keeps_food]
-        self._cues = referents.cues(self._changes)
+        self._cues = referents.cues.of(self._changes)
         self._untrue = untrue
 
     def holds(self, text: str) -> bool:
@@ -60,14 +61,13 @@ class Asides:
         edits = []
         for span, change in self._gone(text):
             if change.new and span[0] >= start:
-                name = self._foods.name(change.new[0], change)
-                name = self._foods.nouns.short(name) if self._foods.nouns.is_wordy(name) else name
+                name = self._foods.brief(self._foods.name(change.new[0], change))
                 name = singular(name) if re.match(r" \w", text[span[1] :]) else name
                 edits.append((span, cased_like(text[slice(*span)], name)))
         return edited(text, edits)
 
     def _gone(self, text: str) -> Iterator[tuple[Span, Exchange]]:
-        if self._cues.isdisjoint(self._referents.words(text)):
+        if self._cues.isdisjoint(words_of(text)):
             return
         for span, slot in self._referents.slots(text, self._case, self._changes):
             if slot.change:

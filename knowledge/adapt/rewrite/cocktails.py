@@ -72,9 +72,9 @@ def _is_free(swap: Swap, case: Case, ontology: Ontology) -> bool:
     return is_poured and line.food == swap.removed[0] and ontology.flag(swap.added[0], "poured")
 
 
-def _in_place(swap: Swap, cups: float, ontology: Ontology) -> list[float]:
+def _in_place(swap: Swap, volume: float, ontology: Ontology) -> list[float]:
     food = swap.added[0]
-    return _figures(food, cups / _volume(food, 1.0, ontology), ontology)
+    return _figures(food, volume / _volume(food, 1.0, ontology), ontology)
 
 
 def _figures(food: str | None, weight: float | None, ontology: Ontology) -> list[float]:

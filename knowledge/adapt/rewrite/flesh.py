@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from knowledge.adapt.rewrite.foods import Foods
+from knowledge.adapt.rewrite.measuring import Amount, weighed, weighing
 from knowledge.adapt.stated import is_measure
+from knowledge.adapt.swap import Replacement
 from knowledge.food.portions import eaten_grams
+from knowledge.food.units import unit_millilitres
 from knowledge.language.edits import pattern
-from knowledge.recipes.ingredient import Ingredient
+from knowledge.recipes.ingredient import Ingredient, Quantity
 from knowledge.wording import load_yaml
 
 BONY = 0.75
@@ -17,7 +20,30 @@ BIRD = 1100
 SMALLEST_PORTION, LARGEST_PORTION, FOR_TWO = 100, 200, 420
 
 
-def off_the_bone(line: Ingredient, weight: float, foods: Foods) -> float:
+def for_flesh(
+    line: Ingredient, stated: Quantity, weight: float, new: Replacement, system: str, foods: Foods
+) -> Amount | None:
+    """For meat or fish whose own weight or measure would mislead: bones, big steaks, cups."""
+    units, old, ratio = load_yaml("rewrite/units"), line.food or "", new.ratio or 1
+    is_any, animals = foods.is_any, units["boned"]
+    if not is_any(old, animals) or foods.role(old) != "protein":
+        return None
+    is_flesh = is_any(new.food, animals)
+    meat = weight if is_flesh or ratio <= 0.5 else _off_the_bone(line, weight, foods)
+    count = float(stated.amount) if stated.unit is None else 0
+    if count > 1 and not is_flesh and weight / count > SMALLEST_PORTION:
+        meat = min(meat, count * _largest_portion(line, weight / count))
+        if is_any(new.food, units["served_whole"]):
+            each = 2 if meat / count > 0.8 * LARGEST_PORTION else 1
+            return Amount(Quantity(stated.amount * each), size="large")
+    is_heaped = unit_millilitres(stated.unit) and is_flesh and not is_any(new.food, ["shellfish"])
+    if count and is_any(old, ["shellfish"]) and not is_any(new.food, ["shellfish"]):
+        least = max(meat * ratio, SMALLEST_PORTION)
+        return Amount(weighed(least, system)) if is_flesh else weighing(least, new, system, foods)
+    return weighing(meat * ratio, new, system, foods) if meat < weight or is_heaped else None
+
+
+def _off_the_bone(line: Ingredient, weight: float, foods: Foods) -> float:
     """The weight without bones or shells."""
     units, food = load_yaml("rewrite/units"), line.food or ""
     eaten = eaten_grams(line, foods.ontology) or weight
@@ -28,7 +54,7 @@ def off_the_bone(line: Ingredient, weight: float, foods: Foods) -> float:
     return eaten if eaten < BONY * weight else weight
 
 
-def largest_portion(line: Ingredient, each: float) -> float:
+def _largest_portion(line: Ingredient, each: float) -> float:
     """The most for a piece of so many grams: nobody eats a big steak's weight in seitan."""
     is_weighed = line.equivalents or (line.pack and is_measure(line.pack.unit))
     is_known = is_weighed or line.food in load_yaml("rewrite/units")["whole"]

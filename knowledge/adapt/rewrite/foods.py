@@ -69,6 +69,10 @@ class Foods:
             name = self.nouns.some(kept).removeprefix(f"{new.state} ")
         return name
 
+    def brief(self, name: str) -> str:
+        """The name as running text has it, where the full one is wordy."""
+        return self.nouns.short(name) if self.nouns.is_wordy(name) else name
+
     def doneness(self, food: str, *, is_wet: bool = False) -> str:
         """How to tell, as it follows "until". Nothing browns in a broth."""
         words = load_yaml("rewrite/sentences")

@@ -6,12 +6,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from knowledge.adapt.rewrite.cues import Cues, with_stragglers, words_of
 from knowledge.adapt.rewrite.exchange import Exchange
-from knowledge.adapt.rewrite.foods import WORD, Foods
-from knowledge.adapt.rewrite.sentence import Slot, slotted
+from knowledge.adapt.rewrite.foods import Foods
+from knowledge.adapt.rewrite.sentence import Slot
 from knowledge.adapt.stated import stated_amounts
 from knowledge.food.contents import Contents
-from knowledge.language.edits import overlap
 from knowledge.language.mentions import MentionFinder, StepMention
 from knowledge.language.tokens import fold, keys_of
 from knowledge.recipes.case import Case
@@ -25,15 +25,13 @@ class Referents:
         self._mentions = mentions
         self._contents = Contents(foods.ontology)
         self._grammar = load_yaml("rewrite/grammar")
-        kinds = (kind for kinds in self._grammar["stragglers"].values() for kind in kinds)
-        self._straggling = {*kinds, *self._grammar["never_made"]}
         self._made_anew = load_yaml("language/steps")["made_anew"]
-        self._cues: dict[str, frozenset[str]] = {}
+        self.cues = Cues(foods)
 
     def slots(self, text: str, case: Case, changes: Sequence[Exchange]) -> list[tuple[Span, Slot]]:
         """The foods of a title or a note."""
-        stragglers = self.stragglers(case, changes)
-        if self.cues(changes).union(map(fold, stragglers)).isdisjoint(self.words(text)):
+        stragglers = self.cues.stragglers(case, changes)
+        if self.cues.of(changes).union(map(fold, stragglers)).isdisjoint(words_of(text)):
             return []
         found = self._mentions.find(text, case.ingredients)
         gone = {change.old for change in changes}
@@ -69,7 +67,7 @@ class Referents:
             not added
             or not plain
             or not is_a(change.old, plain)
-            or fold(first) in self.words(change.source.text)
+            or fold(first) in words_of(change.source.text)
         ):
             return 0
         is_made = self._foods.role(plain) in ("fat", "cream", "condiment")
@@ -84,7 +82,7 @@ class Referents:
         is_animal = self._foods.is_any(mention.food, self._grammar["never_made"])
         if (meant or is_animal) and not mention.lines and not any(c.new for c in meant):
             # "Spoon the sauce over hens" reads as a further food, but means the listed one.
-            said = self.words(words)
+            said = words_of(words)
             meant = [c for c in changes if c.new and self._is_called(c, said)] or meant
         if not meant or (mention.group and words.lower() in self._made_anew):
             return slot
@@ -94,7 +92,7 @@ class Referents:
             # "The fish" is not the anchovy that seasons it, nor "the meat" the bacon.
             seasoning = load_yaml("rewrite/sentences")["only_seasons"]
             main = [c for c in coming if not self._foods.is_any(c.old, seasoning)]
-            called = [c for c in coming if self.words(words) <= self._own_words(c)]
+            called = [c for c in coming if words_of(words) <= self._own_words(c)]
             is_its_name = called and self._foods.ontology.label(mention.food) != words.lower()
             coming = called if is_its_name else main if main or staying else coming
         if self._still_fits(words, mention, coming, is_left=bool(staying)):
@@ -105,43 +103,6 @@ class Referents:
             slot.change = (coming or meant)[0]
             slot.also = tuple(coming[1:]) if mention.group else ()
         return slot
-
-    def cues(self, changes: Sequence[Exchange]) -> set[str]:
-        """Words of which a text must have one to speak of any of the changed foods."""
-        cues = set[str]().union(*(self._cues_of(change.old) for change in changes))
-        for line in (change.source for change in changes):
-            spans = (
-                line.part,
-                *(m.span for m in (line.main, *line.others, *line.alternatives) if m),
-            )
-            cues.update(*(self.words(line.text[slice(*span)]) for span in spans if span))
-        return cues
-
-    @staticmethod
-    def words(text: str) -> set[str]:
-        return set(map(fold, WORD.findall(text)))
-
-    def stragglers(self, case: Case, changes: Sequence[Exchange]) -> dict[str, Exchange]:
-        """Words such as "the meat" that may mean many things, where all of them have gone."""
-        if not any(self._foods.is_any(c.old, self._straggling) for c in changes):
-            return {}
-        is_any, gone = self._foods.is_any, {(change.line, change.old) for change in changes}
-        lines = enumerate(case.ingredients)
-        now = [food for n, line in lines for food in line.foods if (n, food) not in gone]
-        now += (change.food for change in changes)
-        words: dict[str, list[str]] = dict(self._grammar["stragglers"])
-        for change in changes:
-            if is_any(change.old, self._grammar["never_made"]):
-                kinds = (
-                    id.partition(":")[2] for id in self._foods.ontology.ancestors(change.old)[:2]
-                )
-                words |= {kind: [kind] for kind in kinds if kind.isalpha()}
-        return {
-            word: change
-            for word, classes in words.items()
-            for change in reversed(changes)
-            if is_any(change.old, classes) and not any(is_any(food, classes) for food in now)
-        }
 
     def narrowed(self, mention: StepMention, before: str, step: int, case: Case) -> StepMention:
         """Of several lines, the one with the amount or heading that the step has."""
@@ -164,18 +125,6 @@ class Referents:
                 return StepMention(mention.span, food, tuple(found), False, mention.verb)
         return mention
 
-    def _cues_of(self, food: str) -> frozenset[str]:
-        if food not in self._cues:
-            ontology = self._foods.ontology
-            related = self._contents.forms(food) | ontology.descendants(food)
-            names = (name for id in related if id in ontology for name in ontology[id].names)
-            heads = {keys[-1] for keys in map(keys_of, names) if keys}
-            verbs = load_yaml("language/steps")["participles"]
-            self._cues[food] = frozenset(heads).union(
-                fold(v) for v in verbs if fold(verbs[v]) in heads
-            )
-        return self._cues[food]
-
     def _means(self, mention: StepMention, change: Exchange) -> bool:
         if mention.food == change.old:
             return change.line is None or change.line in mention.lines or not mention.lines
@@ -194,7 +143,7 @@ class Referents:
 
     def _own_words(self, change: Exchange) -> set[str]:
         line = change.source
-        return self.words(line.text[slice(*line.main.span)]) if line.main else set()
+        return words_of(line.text[slice(*line.main.span)]) if line.main else set()
 
     def _only_describes(self, words: str, change: Exchange) -> bool:
         """The cake of "cake flour" is not the flour, nor the salt of "salt pork" the pork."""
@@ -237,19 +186,3 @@ class Referents:
     def _is_one_of(self, words: str) -> bool:
         """Whether a group word is singular, and so more likely one line than all of them."""
         return not words.endswith("s") and words.lower() not in self._grammar["collectives"]
-
-
-def with_stragglers(
-    text: str, mentions: Sequence[StepMention], stragglers: dict[str, Exchange]
-) -> tuple[StepMention, ...]:
-    found, lower = list(mentions), text.lower()
-    for word, change in stragglers.items():
-        if word not in lower:
-            continue
-        for match in slotted(rf"\b{re.escape(word)}s?\b(?![ -](?:<tool>|free|side))").finditer(
-            text
-        ):
-            if not any(overlap(match.span(), mention.span) for mention in found):
-                lines = () if change.line is None else (change.line,)
-                found.append(StepMention(match.span(), change.old, lines))
-    return tuple(sorted(found, key=lambda mention: mention.span))

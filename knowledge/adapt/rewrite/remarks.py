@@ -5,13 +5,16 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from knowledge.adapt.rewrite.exchange import Exchange
 from knowledge.adapt.rewrite.foods import WORD, Foods
+from knowledge.adapt.rewrite.measuring import Amount
 from knowledge.adapt.stated import is_measure, multiplied, restated, stated_amounts
 from knowledge.adapt.swap import Replacement
+from knowledge.food.units import unit_millilitres
 from knowledge.language.edits import edited, pattern
 from knowledge.language.tokens import Tokens
-from knowledge.recipes.ingredient import Ingredient, Span
-from knowledge.wording import listed
+from knowledge.recipes.ingredient import Ingredient, Mention, Span
+from knowledge.wording import listed, load_yaml
 
 MOST_PORTIONS = 8
 _BRACKETS = re.compile(r"\s*\(([^()]*)\)")
@@ -25,8 +28,36 @@ class Remarks:
     def __init__(self, foods: Foods) -> None:
         self._foods = foods
         self._words = foods.words
+        self._units = load_yaml("rewrite/units")
 
-    def before(self, line: Ingredient, name: Span, new: Replacement, *, sized: bool) -> str:
+    def around(
+        self, line: Ingredient, main: Mention, change: Exchange, amount: Amount | None
+    ) -> tuple[str, str]:
+        """The words before the name and the remarks after it."""
+        new = change.new[0]
+        sized = bool(amount and amount.kept and amount.quantity.unit is None)
+        sized &= not self._foods.is_any(new.food, self._units["always_counted"])
+        before = self._before(line, main.span, new, sized=sized)
+        after = self._after(line, _end_of_name(line, main), new, change.old)
+        if amount and not amount.kept and unit_millilitres(amount.quantity.unit) is None:
+            moved = ", ".join(re.findall(r"(?:\w+ly )?\w+ed\b", before))
+            before, after = "", f", {moved}{after}" if moved else after
+        if self._foods.is_any(change.old, self._units["cut_anew"]) and not (amount and amount.kept):
+            before, after = "", ""
+        if not self._foods.is_cut(f"{before} {after}"):
+            after = _ahead(self._cut_to_match(line, change.old, new), after)
+        if not before and self._needs_preparing(change, new, amount):
+            after = _ahead(self.needed(new, after), after)
+        return before, after
+
+    def _needs_preparing(self, change: Exchange, new: Replacement, amount: Amount | None) -> bool:
+        """What the old food needed too is in the steps, or went without saying."""
+        if state := self._foods.state(new):
+            return not (change.keeps_food and state in change.source.text)
+        was, now = (self._foods.ontology.texts(food, "needs") for food in (change.old, new.food))
+        return amount is not None and set(was).isdisjoint(now) and not change.swap.step
+
+    def _before(self, line: Ingredient, name: Span, new: Replacement, *, sized: bool) -> str:
         """The words between amount and name that still hold: "finely chopped", "cold"."""
         amounts = [q for q in (line.quantity, line.pack, *line.equivalents, *line.extras) if q]
         start = max([0, *(q.span[1] for q in amounts if q.span[1] <= name[0])])
@@ -45,7 +76,7 @@ class Remarks:
                 kept.append(phrase.lower())
         return " ".join(dict.fromkeys(kept))
 
-    def after(self, line: Ingredient, end: int, new: Replacement, old: str) -> str:
+    def _after(self, line: Ingredient, end: int, new: Replacement, old: str) -> str:
         """The remarks after the name, each with the comma or brackets that lead it."""
         # In "plus, if desired, more", only the further amount is optional.
         tail = re.sub(r"\bplus, if \w+,", "plus", line.text[end:])
@@ -74,7 +105,7 @@ class Remarks:
         )
         return listed(map(foods.participle, wanted))
 
-    def cut_to_match(self, line: Ingredient, old: str, new: Replacement) -> str:
+    def _cut_to_match(self, line: Ingredient, old: str, new: Replacement) -> str:
         """How to cut the new food so that it cooks and serves as the old one did."""
         count = line.quantity.amount if line.quantity and line.quantity.unit is None else 0
         # Two chickens that are each cut up are not two portions.
@@ -134,3 +165,24 @@ def _with_ratio(phrase: str, new: Replacement) -> str:
     amounts = (amount for amount in stated_amounts(phrase) if is_measure(amount.unit))
     edits = (e for a in amounts for e in restated(phrase, a, multiplied(a, new.ratio)))
     return edited(phrase, edits)
+
+
+def _ahead(needed: str, after: str) -> str:
+    """Needed preparation, put before the cutting that follows it."""
+    if not needed:
+        return after
+    first = after.removeprefix(", ")
+    is_preparation = first != after and any(
+        w.endswith("ed") or w == "cut" for w in WORD.findall(first)[:2]
+    )
+    if not is_preparation or first.startswith("divided"):
+        return f", {needed}{after}"
+    link = ", " if " and " in first.split(",")[0] else " and "
+    return f", {needed.replace(' and ', ', ')}{link}{first}"
+
+
+def _end_of_name(line: Ingredient, main: Mention) -> int:
+    """With its part, and a unit that closely follows it: "garlic cloves"."""
+    end = max(main.span[1], line.part[1] if line.part else 0)
+    unit = line.quantity and line.quantity.unit_span
+    return unit[1] if unit and 0 < unit[1] - end < 9 else end

@@ -48,7 +48,7 @@ def from_list(text: str, item: Span) -> str | None:
         if not earlier:
             has_article = text[item[0] : item[1]].lower().startswith("the ")
             needs_it = has_article and not slotted(r"(?:the|a|an|some|half|\d)\b|\d").match(rest)
-            return before + ("the " if needs_it else "") + _two_without_comma("", rest)
+            return before + ("the " if needs_it else "") + _two_without_comma(rest)
         head = before.removesuffix(", ")
         is_pair = not slotted(r"<food><trail>, <lead><food><trail>$").search(head[-80:])
         link = (
@@ -67,9 +67,9 @@ def from_list(text: str, item: Span) -> str | None:
     return head + after
 
 
-def _two_without_comma(before: str, rest: str) -> str:
+def _two_without_comma(rest: str) -> str:
     """A list of three that is left with two loses its serial comma."""
-    return before + slotted(r"^(<lead><food><trail>),( and | or )").sub(r"\1\2", rest)
+    return slotted(r"^(<lead><food><trail>),( and | or )").sub(r"\1\2", rest)
 
 
 def _without_phrase(text: str, item: Span) -> str | None:

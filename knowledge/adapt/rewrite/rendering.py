@@ -4,27 +4,21 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection
-from dataclasses import replace
 
-from knowledge.adapt.rewrite.amounts import Amount, Amounts
+from knowledge.adapt.rewrite.agreement import agreeing, with_pronouns
+from knowledge.adapt.rewrite.amounts import Amounts
 from knowledge.adapt.rewrite.exchange import Exchange
 from knowledge.adapt.rewrite.foods import Foods
 from knowledge.adapt.rewrite.lines import Lines
+from knowledge.adapt.rewrite.measuring import is_one
 from knowledge.adapt.rewrite.sentence import SLOT, Sentence, Slot, slotted
-from knowledge.adapt.stated import is_measure, stated_amounts, written
-from knowledge.food.weights import grams
+from knowledge.adapt.rewrite.step_amounts import StepAmounts
+from knowledge.adapt.stated import is_measure, written
 from knowledge.language.edits import capitalised, with_article
-from knowledge.language.nouns import is_plural, plural, singular
-from knowledge.recipes.ingredient import Ingredient, Mention, Quantity
+from knowledge.language.nouns import is_plural, singular
 from knowledge.wording import listed, load_yaml
 
-MOST_COUNTED = 200
-"""A larger bare number before a name is a vintage or a brand."""
 _ONE = re.compile(r"\b(?:an?|one|each) $")
-_UP_TO_NAME = (
-    r"\.?(?: \([^()]*\))? (?:more |additional |of (?:the )?)?"
-    r"(?P<words>(?:<participle> |cold |warm |hot )*)(?:large |small |medium |whole )?"
-)
 
 
 class Renderer:
@@ -39,7 +33,8 @@ class Renderer:
         foods_now: list[str],
         used_once: Collection[Exchange],
     ) -> None:
-        self._foods, self._amounts, self._lines = foods, amounts, lines
+        self._foods, self._lines = foods, lines
+        self._step_amounts = StepAmounts(foods, amounts, system)
         self._system = system
         self._foods_now = foods_now
         self._used_once = used_once
@@ -53,13 +48,11 @@ class Renderer:
         is_shared = any(slot.also for slot in sentence.slots)
         if sentence.text == sentence.as_read and not sentence.about and not is_shared:
             return sentence.original
-        done, rest = "", self._with_pronouns(sentence) if sentence.about else sentence.text
+        done = ""
+        rest = with_pronouns(sentence, self._full, self._foods) if sentence.about else sentence.text
         while found := SLOT.search(rest):
-            slot, done, rest = (
-                sentence.slot(found[0]),
-                done + rest[: found.start()],
-                rest[found.end() :],
-            )
+            slot = sentence.slot(found[0])
+            done, rest = done + rest[: found.start()], rest[found.end() :]
             if slot.change and slot.change.new:
                 done, rest = self._changed(done, slot, slot.change, rest)
             else:
@@ -94,8 +87,8 @@ class Renderer:
             name, new = self._foods.name(change.new[0], change), change.new[0]
             is_counted = self._foods.ontology.flag(new.food, "countable") and not new.state
             amount = self._lines.amount(change, new, self._system) if is_counted else None
-            is_one = self._amounts.is_one(amount, new.food)
-            self._full_names[change] = singular(name) if is_one else name
+            is_single = is_one(amount, new.food, self._foods.ontology)
+            self._full_names[change] = singular(name) if is_single else name
         return self._full_names[change]
 
     def _names(self, slot: Slot, change: Exchange) -> list[str]:
@@ -135,14 +128,8 @@ class Renderer:
         """The text up to the end of the new name, and the text after it."""
         names = [slot.text] if change.keeps_food else self._names(slot, change)
         name = _in_list(names, before, after)
-        is_part = slotted(r" <mixture>\b").match(after) or (
-            slotted(r" (?:<shape>|leaves)\b").match(after) and re.search(r"\d (?:more )?$", before)
-        )
-        if not is_part and (stated := self._stated(before, change)):
-            if stated[0].unit is None and self._is_in_pieces(change):
-                name = self._pieces(stated[0], name, after, change)
-            else:
-                before, name = self._with_amount(before, *stated, change, name)
+        if restated := self._step_amounts.restated(before, name, after, change):
+            before, name = restated
         elif change.keeps_food:
             return (before.removesuffix("fresh ") if change.state else before) + name, after
         elif told := self._told_apart(before, after, slot, change):
@@ -159,7 +146,7 @@ class Renderer:
             name = singular(self._full(change)) if is_counted else self._grammar[part].format(name)
         if not change.keeps_food:
             is_many = len(names) > 1 or self._foods.is_many(name, change.food)
-            after = self._agreeing(before, is_many, after)
+            after = agreeing(before, is_many, after)
         name = name.upper() if len(slot.text) > 3 and slot.text.isupper() else name
         return with_article(before, name) + name, after
 
@@ -175,108 +162,6 @@ class Renderer:
         if not (opening and amount and is_whole and is_measure(amount.quantity.unit)):
             return None
         return f"{before.removesuffix(opening[1])}{written(amount.quantity)} "
-
-    def _stated(self, before: str, change: Exchange) -> tuple[Quantity, str] | None:
-        """The amount that stands before the name, and the words that describe the food."""
-        if not re.search(r"\d|[¼-¾⅐-⅞]|\b(?:one|two|three|four|six)\b", before[-60:], re.I):
-            return None
-        for amount in stated_amounts(before):
-            between = slotted(_UP_TO_NAME).fullmatch(before, amount.span[1])
-            is_counted = self._foods.ontology.flag(change.old, "countable") or amount.amount >= 1
-            is_share = amount.unit is None and (
-                not is_counted or before.startswith(" of ", amount.span[1])
-            )
-            if between and not is_share and (amount.unit or amount.amount < MOST_COUNTED):
-                return amount, between["words"]
-        return None
-
-    def _is_in_pieces(self, change: Exchange) -> bool:
-        """Whether a count of the old food is one of portions, which the new food is cut into."""
-        is_any, animals = self._foods.is_any, self._grammar["never_made"]
-        return is_any(change.old, animals) and self._foods.role(change.food) != "condiment"
-
-    def _pieces(self, count: Quantity, name: str, after: str, change: Exchange) -> str:
-        is_many = (count.upper or count.amount) > 1
-        if change.keeps_food:
-            return name
-        if slotted("<next_noun>").match(after):
-            return singular(name)
-        is_cut = self._foods.is_cut(change.source.text)
-        if self._foods.ontology.flag(change.food, "countable") and not is_cut:
-            return (plural if is_many else singular)(self._foods.name(change.new[0], change))
-        return str(self._grammar["pieces" if is_many else "piece"].format(name))
-
-    def _with_amount(
-        self, before: str, stated: Quantity, words: str, change: Exchange, name: str
-    ) -> tuple[str, str]:
-        line, ontology = change.source, self._foods.ontology
-        if line.quantity and line.quantity.unit == stated.unit and line.quantity.amount:
-            share = stated.amount / line.quantity.amount
-            again = tuple(replace(q, amount=q.amount * share) for q in line.equivalents)
-            part = replace(line, quantity=stated, equivalents=again, extras=())
-        else:
-            part = Ingredient("", quantity=stated, main=Mention(change.old, (0, 0)))
-        new = change.new[0]
-        if change.is_authors or slotted(r"\beach\b[^,;]*$").search(before[: stated.span[0]]):
-            return before, name
-        amount = self._amounts.of(part, change.old, new, self._system) or Amount(stated, kept=True)
-        if len(change.new) > 1 and (is_measure(stated.unit) or not grams(part, ontology)):
-            amount = Amount(stated, kept=True)
-        if amount.kept and amount.quantity == stated and stated.unit:
-            return before, name
-        head = before[: stated.span[0]]
-        unit = before[slice(*stated.unit_span)] if stated.unit_span else ""
-        if is_measure(amount.quantity.unit):
-            return f"{head}{written(amount.quantity, unit, stated.unit)} {words}", name
-        return head, self._lines.measured(replace(amount, size=""), new, name, words.strip())
-
-    def _agreeing(self, before: str, is_many: bool, after: str) -> str:
-        """The verb after a name that is its whole subject, in the name's number."""
-        is_subject = slotted(
-            r"(?:^|\b(?:<subordinator>|ensure|ensuring|(?:is|are) \w+ and) )(?:all )?(?:the )?$"
-        ).search(before)
-        verb = slotted(r"^( (?:just |\w+ly )?)(\w+)\b").match(after)
-        if not is_subject or not verb:
-            return after
-        pairs: dict[str, str] = self._grammar["agreement"]
-        forms = pairs if is_many else {many: one for one, many in pairs.items()}
-        if verb[2] not in forms:
-            return after
-        rest = re.sub(
-            r"^([^,;.]*? and )(\w+)\b",
-            lambda m: (
-                m[1] + forms.get(m[2], m[2]) if m[2] in self._grammar["second_verbs"] else m[0]
-            ),
-            after[verb.end() :],
-        )
-        return verb[1] + forms[verb[2]] + rest
-
-    def _with_pronouns(self, sentence: Sentence) -> str:
-        """Where a sentence speaks of one food alone, "it" and "them" can only mean that."""
-        background = self._grammar["background_roles"]
-        changes = [c for c in sentence.about if self._foods.role(c.old) not in background]
-        others = (
-            s
-            for _, s in sentence.named()
-            if not s.change and self._foods.role(s.food) not in background
-        )
-        if len(changes) != 1 or not changes[0].new or changes[0].keeps_food or any(others):
-            return sentence.text
-        change, line = changes[0], changes[0].source
-        at, slot = next(((n, s) for n, s in sentence.named() if s.change is change), (0, None))
-        old = slot.text if slot else line.text[slice(*line.main.span)] if line.main else ""
-        name, nouns = self._full(change), self._foods.nouns
-        is_many = self._foods.is_many(
-            nouns.short(name) if nouns.is_wordy(name) else name, change.food
-        )
-        if not old or is_many == (is_plural(old) or self._foods.is_many(old, change.old)):
-            return sentence.text
-        text = sentence.text[at:]
-        if slot is None and slotted(r"\b<shape>\b|\b<vessel>\b").search(text):
-            return sentence.text
-        for find, put in self._grammar["to_plural" if is_many else "to_singular"]:
-            text = slotted(find).sub(put, text)
-        return sentence.text[:at] + text
 
 
 def _in_list(names: list[str], before: str, after: str) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from knowledge.adapt.rewrite.additions import Additions
-from knowledge.adapt.rewrite.amounts import Amounts, system_used
+from knowledge.adapt.rewrite.amounts import Amounts
 from knowledge.adapt.rewrite.asides import Asides
 from knowledge.adapt.rewrite.carried_out import carried_out
 from knowledge.adapt.rewrite.cocktails import balanced
@@ -17,6 +17,7 @@ from knowledge.adapt.rewrite.exchange import Exchange, exchanges
 from knowledge.adapt.rewrite.fat import oil_line
 from knowledge.adapt.rewrite.foods import Foods
 from knowledge.adapt.rewrite.lines import Lines
+from knowledge.adapt.rewrite.measuring import system_used
 from knowledge.adapt.rewrite.names import Namer
 from knowledge.adapt.rewrite.other_names import refuse_if_still_named
 from knowledge.adapt.rewrite.referents import Referents
@@ -44,7 +45,7 @@ class Rewriter:
         self._referents = Referents(foods, analyser.mentions)
         self._reader = ScriptReader(foods, analyser.mentions, self._referents)
         cooking = Cooking(foods)
-        self._additions = Additions(foods, self._amounts, self._lines, cooking)
+        self._additions = Additions(foods, cooking)
         self._steps = Steps(foods, cooking, self._additions)
         self._namer = Namer(foods, self._referents)
 

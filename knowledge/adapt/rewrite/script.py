@@ -6,9 +6,10 @@ import re
 from collections.abc import Iterator, Sequence
 
 from knowledge.adapt.rewrite.carried_out import is_own_sauce
+from knowledge.adapt.rewrite.cues import with_stragglers, words_of
 from knowledge.adapt.rewrite.exchange import CannotRewrite, Exchange
 from knowledge.adapt.rewrite.foods import Foods
-from knowledge.adapt.rewrite.referents import Referents, with_stragglers
+from knowledge.adapt.rewrite.referents import Referents
 from knowledge.adapt.rewrite.sentence import MOST_SLOTS, SLOT, Sentence, Slot, slotted
 from knowledge.language.mentions import MentionFinder, StepMention
 from knowledge.language.tokens import fold, keys_of
@@ -32,8 +33,8 @@ class ScriptReader:
     def read(self, case: Case, changes: Sequence[Exchange], *, in_full: bool) -> list[Sentence]:
         """Unless `in_full`, sentences that no change can bear on are not searched for foods."""
         script: list[Sentence] = []
-        stragglers = self._referents.stragglers(case, changes)
-        cues = self._referents.cues(changes).union(map(fold, stragglers))
+        stragglers = self._referents.cues.stragglers(case, changes)
+        cues = self._referents.cues.of(changes).union(map(fold, stragglers))
         unnamed = self._unnamed(changes)
         in_full |= any(not c.new or self._foods.role(c.old) == "protein" for c in changes)
         for number, step in enumerate(case.recipe.steps):
@@ -43,7 +44,7 @@ class ScriptReader:
                 sentence.is_read = bool(
                     in_full
                     or (before and before.about)
-                    or not cues.isdisjoint(self._referents.words(text))
+                    or not cues.isdisjoint(words_of(text))
                     or (unnamed and unnamed.search(text))
                 )
                 if sentence.is_read:
