@@ -58,7 +58,7 @@ class Inspector:
         ]
         faults += (fault for term in unlisted for fault in self._in_text(case, term.value, term))
         doubts = [say("adapt.warning.unknown", line=line) for line in case.unknown]
-        if not case.foods and not doubts:
+        if not doubts and not case.has_list:
             doubts = [say("adapt.warning.no_list")]
         status = CONFLICT if faults else UNVERIFIED if doubts else CLEAR
         labels = tuple(self._labels_to_read(case, restrictions))

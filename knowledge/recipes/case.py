@@ -41,3 +41,8 @@ class Case:
         """Every food that may end up on the plate."""
         listed = (food for ingredient in self.ingredients for food in ingredient.foods)
         return tuple(dict.fromkeys((*listed, *self.hidden)))
+
+    @property
+    def has_list(self) -> bool:
+        """Whether some line names a food. Steps alone do not say all that goes in."""
+        return any(ingredient.foods for ingredient in self.ingredients)

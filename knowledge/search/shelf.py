@@ -149,7 +149,7 @@ def summarise(case: Case, ontology: Ontology, classes: Hierarchy) -> Summary:
         _merit(case, ontology),
         setting.baking,
         setting.cold,
-        bool(case.unknown) or not case.foods,
+        bool(case.unknown) or not case.has_list,
     )
     references = [title_words(line.reference) for line in case.ingredients if line.reference]
     spine = Spine(recipe.id, "", None, recipe.title, title_words(recipe.title), references)

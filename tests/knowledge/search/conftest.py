@@ -16,7 +16,7 @@ class Cookbook:
         self.store = RecipeStore(self.kitchen.database)
 
     def add(self, title, lines, steps="Cook it all for 10 minutes.", household=None, **facts):
-        lines = tuple(map(Line, lines.split("; ")))
+        lines = tuple(map(Line, lines.split("; ") if lines else ()))
         self.store.save(
             [Recipe("", title, lines, (Step(steps),) * bool(steps), "test", **facts)], household
         )

@@ -1,8 +1,11 @@
 from dataclasses import replace
 
+import pytest
+
 from knowledge.adapt.rewrite import Rewriter
 from knowledge.food.restrictions import Restrictions
 from knowledge.kitchen import Kitchen
+from knowledge.language.requests import read_signed
 from knowledge.recipes.analysis import Analyser
 from knowledge.recipes.recipe import Line
 from knowledge.search.packing import unpack
@@ -69,6 +72,15 @@ def test_under_an_allergy_a_recipe_with_an_unread_line_is_not_offered(cookbook):
     [recipe] = cookbook.find("+diet:vegan").recipes
     assert recipe.status == "unverified"
     assert "zorblax" in recipe.notes[0]
+
+
+@pytest.mark.parametrize("lines", ["", "For the filling:"])
+def test_foods_named_only_in_steps_do_not_make_a_recipe_checkable(cookbook, lines):
+    cookbook.add("Enchiladas", lines, "Fry the chicken, the onion and whatever else.")
+    assert cookbook.sources("!allergen:sesame") == []
+    kitchen, allergy = cookbook.kitchen, read_signed("!allergen:sesame").request
+    recipe = kitchen.as_written(kitchen.recipe("Enchiladas", None), allergy)
+    assert (recipe.status, recipe.to_json()["diets"]) == ("unverified", [])
 
 
 def test_the_last_check_stops_what_a_corrupt_ontology_lets_through(cookbook, monkeypatch):
