@@ -13,8 +13,8 @@ from knowledge.adapt.adapted import CONFLICT, AdaptedRecipe
 from knowledge.dialogue.changes import absent_in_swap, by_foods, in_place_of
 from knowledge.dialogue.refinement import merged, outside
 from knowledge.dialogue.ways_out import allergen_warning, short
-from knowledge.language.hearing import within
 from knowledge.language.reading import FoundTerm, Reading
+from knowledge.language.spans import within
 from knowledge.replies.buttons import buttons
 from knowledge.replies.offers import ignored_words, number_buttons
 from knowledge.replies.recipe_text import change_told

@@ -15,8 +15,9 @@ from knowledge.dialogue.checking import Checker, diners
 from knowledge.dialogue.refinement import outside
 from knowledge.household.people import holders, known, named_in_text
 from knowledge.household.profile import Member, Profile
-from knowledge.language.hearing import Named, within
+from knowledge.language.hearing import Named
 from knowledge.language.people import Person, Who
+from knowledge.language.spans import within
 from knowledge.recipes.recipe import Line, Recipe
 from knowledge.recipes.traits import KINDS as TRAITS
 from knowledge.replies.buttons import buttons

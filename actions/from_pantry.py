@@ -10,7 +10,7 @@ from actions.errands import errand_in, home_of, put_on_offer
 from actions.opening import recipe_meant
 from actions.search import PAGE, find, search
 from knowledge.dialogue.refinement import merged, outside
-from knowledge.language.errands.found import covers
+from knowledge.language.spans import within
 from knowledge.plan.cook import Cook, Fridge, Question
 from knowledge.plan.offers import PantryAnswer, Way
 from knowledge.replies.offers import number_buttons
@@ -49,7 +49,7 @@ class CookNamedFromPantry(LadleAction):
         errand = errand_in(context)
         title = context.title
         # "Roast Chicken with Lemon" is one name, and lists no lemon as being in the fridge.
-        if title and not any(covers(title.span, name.span) for name in errand.all("recipe_name")):
+        if title and not any(within(name.span, title.span) for name in errand.all("recipe_name")):
             title = None
         request, fridge = errand.cooking([title.span] if title else [])
         name, home = errand.text("recipe_name"), home_of(context)

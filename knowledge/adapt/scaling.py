@@ -23,8 +23,9 @@ from knowledge.food.ontology import Ontology
 from knowledge.food.rounding import Number, scaled
 from knowledge.food.units import unit_millimetres
 from knowledge.food.weights import grams, grams_per
-from knowledge.language.edits import Edit, edited, overlap, pattern
+from knowledge.language.edits import Edit, edited, pattern
 from knowledge.language.nouns import plural, singular
+from knowledge.language.spans import overlap
 from knowledge.recipes.analysis import Analyser
 from knowledge.recipes.case import Case
 from knowledge.recipes.ingredient import Ingredient, Quantity, Span

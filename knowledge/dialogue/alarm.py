@@ -6,7 +6,6 @@ from enum import Enum
 
 from knowledge.dialogue.utterance import Utterance
 from knowledge.household.profile import EVERYONE
-from knowledge.language.hearing import within
 from knowledge.language.people import Who
 from knowledge.language.reactions import (
     describes_reaction,
@@ -16,6 +15,7 @@ from knowledge.language.reactions import (
     may_be_episode,
     names_symptom,
 )
+from knowledge.language.spans import within
 from knowledge.language.statements import Kind
 from knowledge.terms import Term
 

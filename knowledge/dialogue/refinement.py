@@ -7,9 +7,10 @@ from dataclasses import replace
 
 from knowledge.food.ontology import Ontology
 from knowledge.language.cues import stems
-from knowledge.language.hearing import Heard, within
+from knowledge.language.hearing import Heard
 from knowledge.language.reading import Reading
 from knowledge.language.signals import signal_words
+from knowledge.language.spans import within
 from knowledge.recipes.case import Case
 from knowledge.terms import Request, Sign, Term
 

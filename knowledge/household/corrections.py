@@ -9,8 +9,9 @@ from knowledge.household.noting import Doubt, Notes, add
 from knowledge.household.people import holders, known
 from knowledge.household.profile import Member, Profile
 from knowledge.household.telling import called
-from knowledge.language.hearing import Heard, within
+from knowledge.language.hearing import Heard
 from knowledge.language.people import Person, Who
+from knowledge.language.spans import within
 from knowledge.language.statements import Kind
 from knowledge.terms import Sign, Term
 from knowledge.wording import listed

@@ -1,4 +1,4 @@
-"""All that a line says about how much: the amount, pack sizes, equivalents and additions."""
+"""The amounts with which a line opens: the first, pack sizes, equivalents and additions."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from knowledge.language.tokens import NUMBER, Tokens, key_set
 from knowledge.recipes.ingredient import Quantity
 from knowledge.wording import load_yaml
 
-_SMALLER = {"lb": "oz", "kg": "g", "l": "ml", "pint": "fl oz"}
+SMALLER = {"lb": "oz", "kg": "g", "l": "ml", "pint": "fl oz"}
 _MIXED = re.compile(r"(\d+) (\d/\d)")
 
 
@@ -29,26 +29,23 @@ class Amounts:
 
 
 class AmountReader:
-    """Reads the amounts before the food's name, then those after it."""
-
     def __init__(self, names: FoodNames) -> None:
         words = load_yaml("language/amounts")
         self._names = names
-        self._measures = MeasureReader()
-        self._hedges = key_set(words["hedges"]) | {".", "to", "or", '"'}
+        self.measures = MeasureReader()
+        self.hedges = key_set(words["hedges"]) | {".", "to", "or", '"'}
         self._sizes = key_set(words["sizes"])
         self._before_units = self._sizes | {"a", "an", "of", "to", "or", ",", "(", ")"}
         self._counts = key_set(words["counts"])
-        self._after_food = key_set(words["pieces_after_food"])
         self._fillers = key_set(words["uncounted"]) | {"a", "an", "several", "some"}
 
     def leading(self, tokens: Tokens, start: int) -> Amounts:
         """The amounts with which a line, or a part of one, opens."""
-        at = _skip(tokens, start, self._hedges)
-        if tokens.key(at) == "a" and tokens.key(at + 1) in self._hedges:  # "a scant 1/2 cup"
-            hedged = _skip(tokens, at + 1, self._hedges)
+        at = _skip(tokens, start, self.hedges)
+        if tokens.key(at) == "a" and tokens.key(at + 1) in self.hedges:  # "a scant 1/2 cup"
+            hedged = _skip(tokens, at + 1, self.hedges)
             at = hedged if tokens.key(hedged) == NUMBER else at
-        first = self._measures.measure(tokens, at)
+        first = self.measures.measure(tokens, at)
         name = first and self._names.at(tokens, at)
         if not first or (name and name.end > first.end):  # "five-spice powder", "half-and-half"
             return self._bare_unit(tokens, start)
@@ -60,50 +57,6 @@ class AmountReader:
         self._additions(tokens, found)
         found.end = _skip(tokens, found.end, frozenset({"of", "a", "an", "each", "."}))
         return found
-
-    def trailing(self, tokens: Tokens, found: Amounts, name_end: int) -> None:
-        """Add what follows the name: "flour, 2 cups", "(about 200 g)", "2 garlic cloves"."""
-        count = found.quantity
-        if count and not count.unit and tokens.key(name_end - 1) in self._after_food:
-            unit = self._measures.unit(tokens, name_end - 1)
-            if unit and name_end - 1 > found.end:
-                span = tokens.span(name_end - 1, name_end)
-                found.quantity = replace(count, unit=unit.name, unit_span=span)
-        at = max(name_end, found.end)
-        while NUMBER in tokens.keys[at:]:
-            at = tokens.keys.index(NUMBER, at)
-            later = self.leading(tokens, at)
-            if later.quantity:
-                self._place(tokens, at, later, found, name_end)
-            at = max(later.end, at + 1)
-
-    def _place(
-        self, tokens: Tokens, at: int, later: Amounts, found: Amounts, name_end: int
-    ) -> None:
-        """Decide what an amount after the name is to the line. Most are nothing: "in 2 pieces"."""
-        before = at - 1
-        while tokens.key(before) in self._hedges and tokens.key(before) not in ("plus", "or"):
-            before -= 1
-        opener, following = tokens.key(before), tokens.key(later.end)
-        closed = following in ("", ",", ")", "(", ";", "total", "in")
-        apart = before < name_end or opener in ("(", "/", ",", ";", ":", "-", "x", "weighing")
-        sizes = [
-            size
-            for size in (later.quantity, *later.equivalents)
-            if size and self._measures.kind(size.unit) == "measures"
-        ]
-        if not found.quantity:
-            length = later.quantity and self._measures.kind(later.quantity.unit) == "lengths"
-            if apart and not length and (closed or sizes):
-                found.quantity, found.pack = later.quantity, later.pack
-                found.equivalents, found.extras = later.equivalents, later.extras
-        elif "each" in (opener, tokens.key(later.end - 1)):
-            found.pack = found.pack or next(iter(sizes), None)
-        elif opener == "plus":
-            if closed or following in ("for", "more", "extra", "to", "additional"):
-                found.extras += sizes[:1]
-        elif closed and (apart or not following) and opener != "or":
-            found.equivalents += [_sum(sizes[0], later.extras[0])] if _split(later) else sizes
 
     def _bare_unit(self, tokens: Tokens, start: int) -> Amounts:
         """A unit with no number: "pinch of salt" is one, "a few sprigs" an open amount."""
@@ -145,13 +98,13 @@ class AmountReader:
     def _pack(self, tokens: Tokens, found: Amounts, *, single: bool = True) -> None:
         """A size, in brackets or not, in one system or two: "(14 oz)", "400g/14oz"."""
         bracket = tokens.key(found.end) == "("
-        size = self._measures.measure(tokens, _skip(tokens, found.end + bracket, self._hedges))
+        size = self.measures.measure(tokens, _skip(tokens, found.end + bracket, self.hedges))
         while size and not size.kind and tokens.key(size.end) in ("x", "by"):
-            size = self._measures.measure(tokens, size.end + 1)
+            size = self.measures.measure(tokens, size.end + 1)
         if not size or not size.kind or found.pack:
             return
         end = size.end
-        while other := self._measures.measure(tokens, end + (tokens.key(end) in ("/", "x", "by"))):
+        while other := self.measures.measure(tokens, end + (tokens.key(end) in ("/", "x", "by"))):
             if not other.kind:
                 break
             end = other.end
@@ -205,16 +158,16 @@ class AmountReader:
                 found.end = close
                 continue
             joined = key in ("/", "plus", "and", "or", "minus", "-")
-            at = _skip(tokens, found.end + 1, self._hedges) if joined else found.end
+            at = _skip(tokens, found.end + 1, self.hedges) if joined else found.end
             other = self._with_unit(tokens, at)
             if not other or (other.kind == "lengths" and key != "/"):
                 return
             quantity, found.end = other.quantity, other.end
             if key in ("plus", "and"):
                 found.extras.append(quantity)
-            elif not joined and _SMALLER.get(last.unit or "") == quantity.unit:
+            elif not joined and SMALLER.get(last.unit or "") == quantity.unit:
                 if found.equivalents:
-                    found.equivalents[-1] = _sum(last, quantity)
+                    found.equivalents[-1] = summed(last, quantity)
                 else:
                     found.extras.append(quantity)
             elif key != "minus":
@@ -222,7 +175,7 @@ class AmountReader:
 
     def _bracket(self, tokens: Tokens, found: Amounts, close: int) -> bool:
         at, read = found.end + 1, []
-        while other := self._with_unit(tokens, _skip(tokens, at, self._hedges)):
+        while other := self._with_unit(tokens, _skip(tokens, at, self.hedges)):
             read.append(other.quantity)
             at = other.end + (tokens.key(other.end) in ("/", ",", ";", "or"))
         if any(name.start < close for name in self._names.find(tokens, at)):
@@ -232,10 +185,10 @@ class AmountReader:
         return bool(read) or close == found.end + 2
 
     def _with_unit(self, tokens: Tokens, at: int) -> Measure | None:
-        measure = self._measures.measure(tokens, at)
+        measure = self.measures.measure(tokens, at)
         if not measure or measure.kind:
             return measure
-        unit = self._measures.unit(tokens, measure.end)
+        unit = self.measures.unit(tokens, measure.end)
         if not unit:
             return None
         span, name = tokens.span(at, unit.end), tokens.span(measure.end, unit.end)
@@ -244,7 +197,7 @@ class AmountReader:
 
     def _unit(self, tokens: Tokens, at: int) -> Unit | None:
         """A unit, unless the word is the food or begins its name: "2 cloves", "2 strip steaks"."""
-        unit = self._measures.unit(tokens, at)
+        unit = self.measures.unit(tokens, at)
         name = unit and self._names.at(tokens, at)
         if not unit or not name or unit.kind == "measures":
             return unit
@@ -269,16 +222,9 @@ def _closing(tokens: Tokens, opening: int) -> int:
     return tokens.keys.index(")", opening) + 1 if ")" in tokens.keys[opening:] else opening + 1
 
 
-def _sum(large: Quantity, small: Quantity) -> Quantity:
+def summed(large: Quantity, small: Quantity) -> Quantity:
     """One quantity for the two parts of "1 lb 4 oz"."""
     per_large = {"lb": 16, "pint": 20}.get(large.unit or "", 1000)
     span = (large.span[0], small.span[1])
     amount = large.amount + small.amount / per_large
     return replace(large, amount=amount, span=span, amount_span=(span[0], small.amount_span[1]))
-
-
-def _split(amounts: Amounts) -> bool:
-    """Whether the amount is written in two parts, as "1 lb 4 oz" is."""
-    if not amounts.quantity or not amounts.extras:
-        return False
-    return _SMALLER.get(amounts.quantity.unit or "") == amounts.extras[0].unit

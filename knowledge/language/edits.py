@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
+from knowledge.language.spans import overlap
 from knowledge.recipes.ingredient import Span
 from knowledge.wording import load_yaml
 
@@ -25,10 +26,6 @@ def edited(text: str, edits: Iterable[Edit]) -> str:
     for (start, end), words in sorted(taken, reverse=True):
         text = with_article(text[:start], words) + words + text[end:]
     return text
-
-
-def overlap(one: Span, other: Span) -> bool:
-    return one[0] < other[1] and other[0] < one[1]
 
 
 def with_article(before: str, words: str) -> str:

@@ -16,6 +16,7 @@ from knowledge.language.reactions import is_standing, may_be_episode, names_symp
 from knowledge.language.requests import RequestReader
 from knowledge.language.requests.chunks import Chunk
 from knowledge.language.signals import Signal, find_signals, signal_words
+from knowledge.language.spans import overlap, within
 from knowledge.language.statements import Kind, Statement, StatementReader
 from knowledge.recipes.ingredient import Span
 from knowledge.store import codec
@@ -160,7 +161,7 @@ class Listener:
         """The message without the clauses that only state something of people."""
         kept = []
         for span in _clauses(text):
-            noted = [each for each in heard.noted if each[0] < span[1] and span[0] < each[1]]
+            noted = [each for each in heard.noted if overlap(each, span)]
             asks = any(
                 within(named.span, span) and not any(within(named.span, n) for n in noted)
                 for named in heard.named
@@ -207,10 +208,6 @@ class Listener:
             else:
                 return ()
         return tuple(people)
-
-
-def within(inner: Span, outer: Span) -> bool:
-    return outer[0] <= inner[0] and inner[1] <= outer[1]
 
 
 def _labels(chunk: Chunk) -> Iterator[str]:

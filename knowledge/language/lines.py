@@ -9,6 +9,7 @@ from functools import lru_cache
 from knowledge.food.ontology import Ontology
 from knowledge.language.amounts import AmountReader, Amounts
 from knowledge.language.food_names import FoodNames, Name
+from knowledge.language.later_amounts import LaterAmounts
 from knowledge.language.layout import Layout, read_layout
 from knowledge.language.line_words import LineWords
 from knowledge.language.linking import Linker, Links
@@ -27,6 +28,7 @@ class LineParser:
         self.names = FoodNames(ontology)
         self.words = LineWords()
         self._amounts = AmountReader(self.names)
+        self._later_amounts = LaterAmounts(self._amounts)
         self._linker = Linker(ontology, self.names, self.words)
         self._references = ReferenceFinder(ontology, self.words)
         # Half the lines of a large collection repeat another.
@@ -97,7 +99,7 @@ class LineParser:
     ) -> Ingredient:
         first, main = links.first, links.main
         name_end = (first.end or first.phrase.end) if first else amounts.end
-        self._amounts.trailing(tokens, amounts, name_end)
+        self._later_amounts.add(tokens, amounts, name_end)
         if main and first and main == first.head:
             main = self._whole_name(tokens, main, first.phrase.start, links.others)
             if main.end < first.end <= first.phrase.end:

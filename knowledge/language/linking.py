@@ -70,7 +70,9 @@ class Linker:
                 self._share_head(tokens, thing, following)
                 if thing.head and thing.head.end == phrase.end and thing.end > phrase.end:
                     following.kind = "words"
-                elif not thing.head or not self._related(thing.head.food, following.head.food):
+                elif not thing.head or not self._ontology.is_a(
+                    thing.head.food, following.head.food
+                ):
                     following.modifiers += [*thing.modifiers, *filter(None, [thing.head])]
                     thing.kind = "words"
 
@@ -198,9 +200,6 @@ class Linker:
             names[:] = kept
             seen |= self._contents.forms(main)
         return links
-
-    def _related(self, one: str, other: str) -> bool:
-        return self._ontology.is_a(one, other)
 
     def _vague(self, food: str) -> bool:
         return self._ontology.flag(food, "vague", inherit=False)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 
-from knowledge.language.persons import Person, Reference, Who
+from knowledge.language.persons import Person, Reference, Who, people_words
 from knowledge.language.requests.chunks import Chunk
 from knowledge.language.requests.spelling import is_english, is_only_noun
 from knowledge.language.requests.words import Phrase, Token, phrases, word_lists
@@ -15,30 +15,8 @@ from knowledge.language.standing import with_standing
 __all__ = ["LABEL_MARKS", "Person", "Reference", "Who", "references"]
 
 LABEL_MARKS = (":", "=", ",", "(")
-_NOBODY = ("epipen", "epipens", "jext")
 _LONGEST_PHRASE = 3
-_VERBS = ("is", "has", "can", "does", "hates", "dislikes", "must", "will", "gets", "reacts", "and")
-_AFTER_NAMES = frozenset({"are", "have", "might", "may", "could", "allergic"})
-_DEEDS = frozenset(
-    {
-        "had",
-        "was",
-        "ate",
-        "needs",
-        "reacted",
-        "comes",
-        "breaks",
-        "swells",
-        "goes",
-        "carries",
-        "eats",
-        "tested",
-    }
-)
-_AFFECTING = ("makes", "make", "made", "gives", "give", "gave", "puts", "sends")
 _NAMING = (["is", "called"], ["is", "named"], ["is", "name", "is"], ["name", "is"])
-_STAYING = ("lives", "live", "living", "staying", "stays", "eats", "eating", "in")
-_EFFECTS = frozenset({"sick", "ill", "hives", "rash", "throw", "vomit", "swell", "hospital"})
 
 
 def references(chunks: Sequence[Chunk], text: str) -> list[Reference]:
@@ -76,7 +54,7 @@ def _is_no_subject(
     """As in "my mum, who lives with us", and the "them" that is prawns."""
     word = tokens[at].word
     if word in ("us", "me") and at > 1 and tokens[at - 1].word == "with":
-        return bool(found) and tokens[at - 2].word in _STAYING
+        return bool(found) and tokens[at - 2].word in people_words("staying")
     lead = [token.word for token in tokens[max(at - 2, 0) : at]]
     if lead == ["is", "not"] and word in ("me", "him"):
         return True
@@ -94,7 +72,7 @@ def _is_name(
     tokens: Sequence[Token], at: int, owners: Sequence[Chunk], text: str, found: list[Reference]
 ) -> bool:
     word, chunk = tokens[at].word, owners[at]
-    if word in _NOBODY:
+    if word in people_words("no_names"):
         return False
     if len(chunk.tokens) > 1 or not word.isalpha() or text[tokens[at].start].lower() != word[0]:
         return False
@@ -117,12 +95,13 @@ def _is_name(
         return capital and not is_word and (acts or is_heading or (related and found[-1].end == at))
     if after[:1] == ["and"] and (not capital or before not in (".", ",", "for")):
         return related
-    acts = bool(after) and after[0] in _VERBS
-    acts = acts or (capital and not _AFTER_NAMES.isdisjoint(after[:1])) or after == [",", "my"]
+    acts = bool(after) and after[0] in people_words("after_any_name")
+    acts = acts or (capital and not people_words("after_capital").isdisjoint(after[:1]))
+    acts = acts or after == [",", "my"]
     # "Fish makes Tom ill", and "Tom (egg allergy)" in a list of guests.
-    affected = before in _AFFECTING and not _EFFECTS.isdisjoint(after)
+    affected = before in people_words("affecting") and not people_words("effects").isdisjoint(after)
     is_proper = before not in (".", "!", "?", "/") or not is_english(word)
-    did = is_proper and not _DEEDS.isdisjoint(after[:1])
+    did = is_proper and not people_words("after_proper_name").isdisjoint(after[:1])
     headed = before in ("invited", "hosting", "except") or (
         before == ":" and tokens[at - 2].word == "name"
     )

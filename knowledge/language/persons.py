@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import Enum
+from functools import cache
+
+from knowledge.language.requests.words import word_lists
 
 
 class Who(Enum):
@@ -34,3 +37,10 @@ class Reference:
     people: tuple[Person, ...]
     start: int
     end: int
+
+
+@cache
+def people_words(name: str) -> frozenset[str]:
+    """A list of people.yml."""
+    words = frozenset(entry.strip() for entry in word_lists("people")[name].split(","))
+    return words | {",", "(", ")", "/", ":"} if name == "links" else words

@@ -5,29 +5,21 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from fractions import Fraction
 from itertools import chain
 
 from knowledge.language.amounts import AmountReader
 from knowledge.language.asked import Asked
-from knowledge.language.durations import durations
-from knowledge.language.figures import FIGURE, START, any_of, figure
+from knowledge.language.asked_counts import CountReader
+from knowledge.language.asked_timers import with_timers
+from knowledge.language.figures import any_of
 from knowledge.language.food_names import FoodNames, Name
-from knowledge.language.measures import MeasureReader
-from knowledge.language.positions import LAST
 from knowledge.language.sentences import telling_words
 from knowledge.language.temperatures import temperatures
 from knowledge.language.tokens import Tokens
 from knowledge.wording import load_yaml
 
-LONGEST_NAME = 40
 _LONGEST_QUESTION = 600
 _A_CAN = re.compile(r"\b(?:the|a|each) (?:\w+ )?cans?\b(?! i\b| you\b)")
-_NEXT_TIMER = re.compile(r",? and (?!a half)|, (?=\d)")
-_BARE_MINUTES = re.compile(r"\b(\d{1,3})(?= (?:for|on) |\W*$)")
-_BARE_NUMBER = re.compile(
-    r"(?:^\W*(?:timer )?|, |\b(?:for|make it|make that|it to|meant|one|one to) )(\d{1,3})\W*$"
-)
 
 
 class QuestionReader:
@@ -36,7 +28,8 @@ class QuestionReader:
     def __init__(self, names: FoodNames, techniques: Mapping[str, str]) -> None:
         self._words = words = load_yaml("language/questions")
         self._names = names
-        self._amounts, self._measures = AmountReader(names), MeasureReader()
+        self._amounts = AmountReader(names)
+        self._measures = self._amounts.measures
         self._techniques = techniques
         term = rf"{any_of(techniques)}\b"
         self._technique = re.compile(rf"\b{term}")
@@ -48,9 +41,7 @@ class QuestionReader:
         self._mishaps = {name: re.compile(rf"\b(?:{e['said']})\b") for name, e in mishaps.items()}
         nutrients = [*chain(*words["nutrients"].values()), *words["untracked_nutrients"]]
         self._nutrient = re.compile(any_of(nutrients))
-        prose = load_yaml("measures/prose")
-        self._numbers: dict[str, int] = prose["numbers"] | prose["tens"]
-        self._number = rf"(?:\d{{1,9}}|{any_of(self._numbers)})"
+        self._counts = CountReader()
 
     def read(self, text: str) -> Asked:
         """A question comes last in a long message, so only the end of one is read."""
@@ -63,28 +54,18 @@ class QuestionReader:
             topic=telling_words(_question_in(text)) + ("can",) * bool(_A_CAN.search(text)),
             food=tuple(dict.fromkeys(name.food for name in self._asked_foods(tokens, names))),
             system=_first_key(self._words["systems"], text),
-            servings=self._servings(text),
-            pieces=self._figure(r"\b(?:make|want|need|for|get) (NUMBER) (?!of\b)[a-z]", text),
-            step_count=self._figure(r"\b(?:back|forward|ahead|skip) (NUMBER)(?: steps|\W*$)", text),
-            factor=self._factor(text),
-            step_number=self._step_number(text),
+            servings=self._counts.servings(text),
+            pieces=self._counts.pieces(text),
+            step_count=self._counts.step_count(text),
+            factor=self._counts.factor(text),
+            step_number=self._counts.step_number(text),
             nutrient=self._nutrients(text),
             technique=tuple(dict.fromkeys(self._techniques[each] for each in found)),
             mishap=tuple(name for name, said in self._mishaps.items() if said.search(text)),
         )
         asked = self._with_swap(asked, tokens, names)
         asked = self._with_amount(asked, tokens, names)
-        return self._with_timers(self._with_degrees(asked, text), text)
-
-    def _with_timers(self, asked: Asked, text: str) -> Asked:
-        """Each part of the message that has both a time and a name is a timer of its own."""
-        parts = _NEXT_TIMER.split(text)
-        if len(parts) > 1:
-            first, *rest = (self._with_time(asked, _BARE_MINUTES.sub(r"\1 min", p)) for p in parts)
-            if all(each.seconds and each.timer_name for each in (first, *rest)):
-                further = tuple(f"{each.seconds} {each.timer_name}" for each in rest)
-                return replace(first, further_timer=further)
-        return self._with_time(asked, text)
+        return with_timers(self._with_degrees(asked, text), text)
 
     def _asked_foods(self, tokens: Tokens, names: list[Name]) -> list[Name]:
         """Those of the question itself, where it has some: not what was said to be done."""
@@ -151,69 +132,6 @@ class QuestionReader:
             return replace(asked, degrees=float(bare[0]))
         return asked
 
-    def _with_time(self, asked: Asked, text: str) -> Asked:
-        marked = re.sub(r"(?<=\d)m\b", " min", text)
-        times = durations(marked)
-        for time in reversed(times):
-            marked = f"{marked[: time.span[0]]}@{marked[time.span[1] :]}"
-        if times:
-            asked = replace(asked, seconds=times[-1].seconds, upper_seconds=times[-1].upper)
-        elif bare := _BARE_NUMBER.search(text):
-            asked, marked = replace(asked, seconds=60.0 * int(bare[1])), text[: bare.start(1)]
-        name = self._timer_name(re.sub(r"@ (?=(?:\w+ ){0,2}timer)", "", marked))
-        return replace(asked, timer_name=name, timer_words=self._timer_name(text))
-
-    def _timer_name(self, text: str) -> str | None:
-        for pattern in self._words["timer_names"]:
-            for match in re.finditer(pattern, text):
-                words = re.findall(r"[\w'-]+", match[1].partition("@")[0])
-                keep = [at for at, word in enumerate(words) if word not in self._words["not_names"]]
-                if keep:
-                    start = keep[0] - (words[keep[0] - 1 : keep[0]] == ["step"])
-                    return " ".join(words[start : keep[-1] + 1])[:LONGEST_NAME].strip()
-        return None
-
-    def _servings(self, text: str) -> int | None:
-        words, number = self._words, self._number
-        counted = re.search(rf"{START}({number}) (?:\w+ )?{any_of(words['eaters'])}\b", text)
-        ending = r"(?= ?(?:$|[,?!]|\.(?!\d)|instead|please|tonight|today|not\b|rather|and\b|now))"
-        bare = re.search(rf"(?:^|\b{any_of(words['before_servings'])} )({number}){ending}", text)
-        young = re.search(rf"\b(?:and|plus) (an?|{number}) {any_of(words['young'])}\b", text)
-        if match := counted or bare:
-            more = young and young.start() >= match.end() and young[1]
-            return self._value(match[1]) + (1 if more in ("a", "an") else self._value(more or "0"))
-        spelt = re.search(rf"\b{any_of(words['servings_words'])}\b", text)
-        return words["servings_words"].get(spelt[0]) if spelt else None
-
-    def _factor(self, text: str) -> str | None:
-        number = rf"({FIGURE}|{any_of(self._numbers)})"
-        times = rf"{START}{number} ?(?:x|×|times|batch(?:es)?)(?!\w)"
-        times += rf"|(?:\bx|×|\btimes|(?<!\d )\bby) ?{number}"
-        spelt = re.search(rf"\b{any_of(self._words['factors'])}\b", text)
-        if spelt and " " in spelt[0]:
-            return str(self._words["factors"].get(spelt[0].replace("-", " ")))
-        if match := re.search(times, text):
-            written = match[1] or match[2]
-            value = Fraction(self._numbers.get(written) or figure(written))
-            return str(1 / value if value and "divide" in text else value)
-        if share := re.search(rf"{START}(\d{{1,4}}) ?%|{START}(\d/[1-9]|[¼½¾⅓⅔])", text):
-            return str(Fraction(int(share[1]), 100) if share[1] else figure(share[2]))
-        return str(self._words["factors"][spelt[0].replace("-", " ")]) if spelt else None
-
-    def _step_number(self, text: str) -> int | None:
-        if match := re.search(rf"\bstep ?(?:number |no\.? ?|#)?({self._number})\b", text):
-            return self._value(match[1])
-        ordinals = load_yaml("language/positions")["ordinals"]
-        if match := re.search(rf"\b(?:({any_of(ordinals)})|(\d{{1,3}})(?:st|nd|rd|th)) step", text):
-            return int(ordinals.index(match[1]) + 1 if match[1] else match[2])
-        return (
-            LAST
-            if re.search(
-                r"\bto the (?:last|final|end)\b|\bfinal step|^\W*(?:the )?last step\W*$", text
-            )
-            else None
-        )
-
     def _nutrients(self, text: str) -> tuple[str, ...]:
         """In "calories in sugar", the sugar is a food."""
         if not self._nutrient.search(text):
@@ -226,13 +144,6 @@ class QuestionReader:
             if named:
                 return tuple(named)
         return ()
-
-    def _figure(self, pattern: str, text: str) -> int | None:
-        match = re.search(pattern.replace("NUMBER", self._number), text)
-        return self._value(match[1]) if match else None
-
-    def _value(self, written: str) -> int:
-        return self._numbers.get(written) or int(written)
 
 
 def _question_in(text: str) -> str:

@@ -79,10 +79,6 @@ class StatementReader:
         )
         return tuple({(each.who, each.term): each for each in found}.values())
 
-    def leaves_allergy_open(self, text: str) -> bool:
-        """Whether an allergy is spoken of without a food, as in "my son has allergies"."""
-        return bool(self.with_open_allergy(text, self.read(text)))
-
     def with_open_allergy(self, text: str, statements: Sequence[Statement]) -> tuple[Person, ...]:
         """Those who are said to have an allergy, of which `statements` name no food."""
         parse = self._reader.parse(text)

@@ -2,18 +2,15 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
-from itertools import accumulate, takewhile
+from itertools import takewhile
 
-from knowledge.language.people import LABEL_MARKS, Person, Reference, Who, references
+from knowledge.language.passage import Passage
+from knowledge.language.people import LABEL_MARKS, Person, Reference, Who
+from knowledge.language.persons import people_words
 from knowledge.language.requests.chunks import Chunk
 from knowledge.language.requests.stance import Mention, Stance, is_separator
-from knowledge.language.requests.words import word_lists
 
-_STOPS = (".", "!", "?", ";")
 _SELF = (Person(Who.SELF),)
 
 
@@ -28,13 +25,7 @@ class Subject:
     """It stands in a question or a condition, which is no ground for lifting anything."""
 
 
-class Subjects:
-    def __init__(self, chunks: Sequence[Chunk], text: str) -> None:
-        self._chunks, self._text = chunks, text
-        self._words = [token.word for chunk in chunks for token in chunk.tokens]
-        self._owners = [chunk for chunk in chunks for _ in chunk.tokens]
-        self._starts = [0, *accumulate(len(chunk.tokens) for chunk in chunks)]
-
+class Subjects(Passage):
     def of(self, cue_at: int, at: int) -> Subject:
         """Who the cue at one chunk speaks of, for the item at another. By default, the speaker."""
         if heading := self._heading(cue_at, at):
@@ -44,14 +35,14 @@ class Subjects:
             return replace(subject, asked=True)
         for other in (one for one in self._references if one.start > self._starts[at]):
             lead = self._words[max(other.start - 2, 0) : other.start]
-            is_request = lead[0] == "so" and lead[-1] in _listed("requesting")
+            is_request = lead[0] == "so" and lead[-1] in people_words("requesting")
             if (
                 lead[0] in ("so", "neither", "nor")
-                and lead[-1] in _listed("asking")
+                and lead[-1] in people_words("asking")
                 and not is_request
             ):
                 return replace(subject, people=(*subject.people, *other.people))
-            if lead[-1] in ("and", ",", ".") and self._echo(other) in _listed("echoes"):
+            if lead[-1] in ("and", ",", ".") and self._echo(other) in people_words("echoes"):
                 return replace(subject, people=(*subject.people, *other.people))
             break
         return subject
@@ -76,24 +67,6 @@ class Subjects:
         between = self._owners[last.end + 1 : start]
         return last if all(c.is_food or is_separator(c) for c in between) else None
 
-    def _is_unstated(self, cue_at: int) -> bool:
-        """As in "if I were allergic" and "can you be allergic to garlic?"."""
-        start = self._starts[max(cue_at, 0)]
-        first, last = self._sentence(start)
-        before, whole = " ".join(self._words[first:start]), " ".join(self._words[first:last])
-        is_asked = self._words[first] in (*_listed("asking"), "why", "which")
-        return _says("unstated_before", before) or (is_asked and _says("unstated_asking", whole))
-
-    def is_person(self, mention: Mention) -> bool:
-        return any(one.start <= self._starts[mention.at] < one.end for one in self._references)
-
-    def is_over(self, mention: Mention) -> bool:
-        """As in "I was vegan in college", unless "and still am" follows."""
-        first, last = self._sentence(self._starts[mention.at])
-        before = " ".join(self._words[first : self._starts[mention.at]])
-        goes_on = not {"am", "is", "are"}.isdisjoint(self._words[self._starts[mention.at] : last])
-        return _says("formerly", before) and not goes_on and not self._is_condition(mention)
-
     def sufferer(self, mention: Mention) -> Subject:
         """Who has the illness that is named with no verb: "coeliac"."""
         if not self._is_condition(mention) or self.describes_dish(mention):
@@ -101,22 +74,19 @@ class Subjects:
         first, _ = self._sentence(self._starts[mention.at])
         subject = self.of(mention.at, mention.at)
         is_generic = self._words[self._starts[mention.at] - 1] in ("a", "for")
-        is_asked = self._words[first] in _listed("asking") and not subject.linked
+        is_asked = self._words[first] in people_words("asking") and not subject.linked
         return Subject() if is_generic or is_asked else replace(subject, unclear=True)
-
-    def _is_condition(self, mention: Mention) -> bool:
-        return mention.chunk.words in _listed("conditions")
 
     def _named(self, cue_at: int, at: int) -> Subject:
         cue_start, cue_end = self._starts[max(cue_at, 0)], self._starts[max(cue_at, 0) + 1]
         first, last = self._sentence(cue_start)
-        doubted = self._words[last : last + 1] == ["?"] or not _listed("doubting").isdisjoint(
+        doubted = self._words[last : last + 1] == ["?"] or not people_words("doubting").isdisjoint(
             self._words[first:cue_start]
         )
         inside = [r for r in self._references if cue_start <= r.start < cue_end]
         before = [r for r in self._references if r.start < cue_start]
         if inside:
-            opening = self._words[first] in _listed("asking") and self._starts[at] <= first + 2
+            opening = self._words[first] in people_words("asking") and self._starts[at] <= first + 2
             nameless = inside[0].people[0] == Person(Who.MEMBER)
             return Subject(inside[0].people, True, nameless, opening, doubted)
         if before and cue_start < before[-1].end:
@@ -134,14 +104,14 @@ class Subjects:
         if others := self._others(self._starts[at], last) or earlier:
             return Subject(others[0].people, unclear=True, doubted=doubted)
         lead = self._owners[first:cue_start]
-        alone = all(self._is_restriction(c) or c.words in _listed("links") for c in lead)
+        alone = all(self._is_restriction(c) or c.words in people_words("links") for c in lead)
         alone = alone or self._words[cue_start : cue_start + 1] == ["to"]
         terse = alone or (cue_at > at and self._chunks[cue_at].cue != "allergy_after")
         return Subject(_SELF, unclear=doubted or not terse, doubted=doubted)
 
     def in_contrast(self, mention: Mention) -> Subject:
         """Who has what another has not: "I'm not allergic to eggs, but my son is"."""
-        echoes = _listed("echoes" if mention.stance is Stance.CLEARED else "denying_echoes")
+        echoes = people_words("echoes" if mention.stance is Stance.CLEARED else "denying_echoes")
         for other in self._references:
             if other.start > self._starts[mention.at]:
                 is_exception = mention.stance is Stance.FINE and (
@@ -157,9 +127,9 @@ class Subjects:
         before = self._words[first : self._starts[mention.at]]
         if self.describes_dish(mention) or self._words[last : last + 1] == ["?"]:
             return Subject()
-        if after.split()[:1] == ["here"] or (before and before[0] in _listed("becoming")):
+        if after.split()[:1] == ["here"] or (before and before[0] in people_words("becoming")):
             return Subject(_SELF)
-        if any(words in after for words in _listed("at_home")):
+        if any(words in after for words in people_words("at_home")):
             return Subject((Person(Who.EVERYONE),), unclear=True)
         return Subject()
 
@@ -189,38 +159,27 @@ class Subjects:
         subject = self.of(mention.cue_at, mention.at)
         return Subject(subject.people, unclear=True) if avoids and subject.linked else Subject()
 
-    def describes_dish(self, mention: Mention) -> bool:
-        for chunk in self._chunks[mention.at + 1 : mention.at + 4]:
-            if chunk.cue != "free" and "diet" not in chunk.senses and chunk.words != "diet":
-                return chunk.is_dish or chunk.is_food or chunk.words in _listed("dish_words")
-        return False
-
-    def has_changed_mind(self, mention: Mention) -> bool:
-        """As in "I like mushrooms now"."""
-        after = self._words[self._starts[mention.at + 1] :][:1]
-        likes = self.cue_words(mention) in (["like"], ["likes"], ["love"], ["loves"])
-        return likes and after in (["now"], ["again"])
-
-    def cue_words(self, mention: Mention) -> list[str]:
-        return self._chunks[mention.cue_at].words.split() if mention.cue_at >= 0 else []
-
     def _subject(self, reference: Reference, cue_start: int, first: int, doubted: bool) -> Subject:
         between = range(reference.end, cue_start)
         gap = [self._words[i] for i in between if not self._is_restriction(self._owners[i])]
-        linked = all(word in _listed("links") or word.isdigit() for word in gap)
+        linked = all(word in people_words("links") or word.isdigit() for word in gap)
         lead = self._words[first : reference.start]
         opening = " ".join(lead[-3:])
-        supposed = any(opening.endswith(words) for words in _listed("supposing"))
+        supposed = any(opening.endswith(words) for words in people_words("supposing"))
         asks = [word for word in lead[-3:] if word not in ("not", "the", "a")][-1:]
-        inverted = bool(asks) and asks[0] in _listed("asking") and not {"i", "we"} & set(lead[-4:])
+        inverted = (
+            bool(asks) and asks[0] in people_words("asking") and not {"i", "we"} & set(lead[-4:])
+        )
         relative = not {"who", "with", "that", ","}.isdisjoint(gap)
         asked = linked and (supposed or (inverted and not relative))
         nameless = reference.people[0] == Person(Who.MEMBER)
-        of_dish = any(word in ("it", "this") or word in _listed("dish_words") for word in gap[-2:])
+        of_dish = any(
+            word in ("it", "this") or word in people_words("dish_words") for word in gap[-2:]
+        )
         unclear = nameless or of_dish or lead[-1:] == ["if"] or (inverted and relative and doubted)
         # "I hate olives and am allergic to nuts" carries its subject over.
         carried = "and" in gap[-4:] or "but" in gap[-4:]
-        linked = linked or (carried and gap[-1] in _listed("links") and "want" not in gap)
+        linked = linked or (carried and gap[-1] in people_words("links") and "want" not in gap)
         return Subject(reference.people, linked, unclear, asked, doubted)
 
     def _is_restriction(self, chunk: Chunk) -> bool:
@@ -230,27 +189,3 @@ class Subjects:
 
     def _others(self, start: int, end: int) -> list[Reference]:
         return [r for r in self._references if start <= r.start < end and r.people != _SELF]
-
-    def _sentence(self, at: int) -> tuple[int, int]:
-        stops = [i for i, word in enumerate(self._words) if word in _STOPS]
-        first = max((i + 1 for i in stops if i < at), default=0)
-        return first, min((i for i in stops if i >= at), default=len(self._words))
-
-    @cached_property
-    def _references(self) -> list[Reference]:
-        return references(self._chunks, self._text)
-
-
-def _says(name: str, words: str) -> bool:
-    return _pattern(name).search(words) is not None
-
-
-@cache
-def _pattern(name: str) -> re.Pattern[str]:
-    return re.compile("|".join(word_lists("people")[name]))
-
-
-@cache
-def _listed(name: str) -> frozenset[str]:
-    words = frozenset(entry.strip() for entry in word_lists("people")[name].split(","))
-    return words | {",", "(", ")", "/", ":"} if name == "links" else words

@@ -9,8 +9,9 @@ from datetime import date, timedelta
 
 from knowledge.errors import LadleError
 from knowledge.food.ontology import Ontology
-from knowledge.language.errands.found import Found, overlap
+from knowledge.language.errands.found import Found
 from knowledge.language.reading import FoundTerm, Reading
+from knowledge.language.spans import overlap
 from knowledge.plan.cook import Fridge
 from knowledge.plan.edits import Edit
 from knowledge.plan.items import Item

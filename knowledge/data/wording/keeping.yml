@@ -5,7 +5,6 @@ adapted_from: Adapted from {title}.
 how_to_paste: >-
   Paste it in one message: the title, then the ingredients one to a line, then the steps. Only your
   household will see it.
-unknown_lines: I couldn't identify {lines}, so I won't offer it where there is an allergy.
 delete:
   ask: Shall I delete “{title}” from your household's recipes? It can't be undone.
   done: “{title}” is deleted.

@@ -6,7 +6,8 @@ import re
 from collections.abc import Iterator
 from datetime import date, timedelta
 
-from knowledge.language.errands.found import Found, details, number_in, overlap, source, words
+from knowledge.language.errands.found import Found, details, number_in, source, words
+from knowledge.language.spans import overlap
 from knowledge.recipes.ingredient import Span
 
 WORKING_DAYS, WEEKEND = range(5), range(5, 7)

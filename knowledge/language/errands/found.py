@@ -60,13 +60,5 @@ def numbers_in(match: re.Match[str]) -> list[int]:
     return [int(word) if word.isdecimal() else details()["numbers"].index(word) for word in said]
 
 
-def overlap(one: Span, other: Span) -> bool:
-    return one[0] < other[1] and other[0] < one[1]
-
-
-def covers(outer: Span, inner: Span) -> bool:
-    return outer[0] <= inner[0] and inner[1] <= outer[1]
-
-
 def speaks_of_a_swap(text: str) -> bool:
     return words(details()["a_swap"]).search(text) is not None

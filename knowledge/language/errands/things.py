@@ -8,9 +8,10 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from knowledge.food.ontology import Ontology
-from knowledge.language.errands.found import overlap, source, words
+from knowledge.language.errands.found import source, words
 from knowledge.language.lines import LineParser
 from knowledge.language.requests import RequestReader
+from knowledge.language.spans import overlap
 from knowledge.language.tokens import Tokens, keys_of
 from knowledge.plan.items import Item
 from knowledge.recipes.ingredient import Ingredient, Quantity, Span

@@ -36,10 +36,16 @@ def test_a_statement_has_its_kind_and_points_at_its_words(reader):
     assert found == [(Kind.DIET, "vegan"), (Kind.DISLIKE, "olives"), (Kind.ALLERGY, "Sesame")]
 
 
-def test_an_allergy_without_a_food_is_left_open(reader):
-    assert reader.leaves_allergy_open("my son has allergies")
-    assert not reader.leaves_allergy_open("my son has an egg allergy")
-    assert not reader.leaves_allergy_open("I have no allergies")
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("my son has allergies", ["member(son)"]),
+        ("my son has an egg allergy", []),
+        ("I have no allergies", []),
+    ],
+)
+def test_an_allergy_without_a_food_is_left_open(reader, text, expected):
+    assert list(map(str, reader.with_open_allergy(text, reader.read(text)))) == expected
 
 
 @given(
