@@ -9,8 +9,8 @@ from knowledge.adapt.rewrite.exchange import Exchange
 from knowledge.adapt.rewrite.foods import WORD, Foods
 from knowledge.adapt.rewrite.sentence import slotted
 from knowledge.food.contents import Contents
-from knowledge.language.edits import overlap
 from knowledge.language.mentions import StepMention
+from knowledge.language.spans import overlap
 from knowledge.language.tokens import fold, keys_of
 from knowledge.recipes.case import Case
 from knowledge.wording import load_yaml

@@ -13,7 +13,6 @@ from knowledge.adapt.rewrite.sentence import Slot
 from knowledge.adapt.stated import stated_amounts
 from knowledge.food.contents import Contents
 from knowledge.language.mentions import MentionFinder, StepMention
-from knowledge.language.spans import overlap
 from knowledge.language.tokens import fold, keys_of
 from knowledge.recipes.case import Case
 from knowledge.recipes.ingredient import Span
