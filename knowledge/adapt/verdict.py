@@ -34,6 +34,11 @@ class _Fault(NamedTuple):
     what: str
     term: Term
 
+    def is_within(self, other: _Fault) -> bool:
+        """A food in a step needs no warning of its own beside that of its line."""
+        is_pair = (self.kind, other.kind) == ("hidden", "line") and self.term == other.term
+        return is_pair and self.what.lower() in other.what.lower()
+
     @property
     def warning(self) -> str:
         return say(
@@ -62,10 +67,9 @@ class Inspector:
             doubts = [say("adapt.warning.no_list")]
         status = CONFLICT if faults else UNVERIFIED if doubts else CLEAR
         labels = tuple(self._labels_to_read(case, restrictions))
+        faults = [fault for fault in faults if not any(map(fault.is_within, faults))]
         warnings = dict.fromkeys((*(fault.warning for fault in faults), *doubts, *labels))
-        listed_too = " ".join(fault.what for fault in faults if fault.kind == "line").lower()
-        apart = (f for f in faults if f.kind != "hidden" or f.what.lower() not in listed_too)
-        named = dict.fromkeys(say(f"checks.fault.{f.kind}", what=f.what) for f in apart)
+        named = dict.fromkeys(say(f"checks.fault.{f.kind}", what=f.what) for f in faults)
         return Verdict(status, tuple(warnings), tuple(named), labels)
 
     def passes(

@@ -104,7 +104,7 @@ class Fitter:
             return recipe
         if available and self._is_another_dish(recipe):
             return say("adapt.refused.too_many", title=recipe.source.title)
-        if not recipe.case.has_list:
+        if not (recipe.case.has_list and recipe.case.foods):
             return say("pantry.no_list", title=recipe.title)
         return self._candidates.serving(recipe, self._servings)
 

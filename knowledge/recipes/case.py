@@ -44,5 +44,5 @@ class Case:
 
     @property
     def has_list(self) -> bool:
-        """Whether some line names a food. Steps alone do not say all that goes in."""
-        return any(ingredient.foods for ingredient in self.ingredients)
+        """Whether some line is an ingredient. Steps alone do not say all that goes in."""
+        return any(ingredient.is_food for ingredient in self.ingredients)

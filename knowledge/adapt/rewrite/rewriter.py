@@ -86,7 +86,10 @@ class Rewriter:
         return replace(
             recipe,
             title=self._namer.title(case, swaps, changes, foods),
-            lines=(*lines, *self._unlisted(draft, changes, lines)),
+            # A list of the new foods alone would pass for a whole one.
+            lines=(*lines, *self._unlisted(draft, changes, lines))
+            if case.has_list
+            else recipe.lines,
             steps=tuple(Step(step.text, asides.heading(step.section)) for step in steps),
             tags=tuple(filter(asides.holds, recipe.tags)),
             notes=asides.remarks(recipe.notes),

@@ -83,6 +83,23 @@ def test_foods_named_only_in_steps_do_not_make_a_recipe_checkable(cookbook, line
     assert (recipe.status, recipe.to_json()["diets"]) == ("unverified", [])
 
 
+def test_a_swap_does_not_give_a_recipe_without_a_list_the_look_of_one(cookbook):
+    cookbook.add("Enchiladas", "", "Fry the chicken in the butter with whatever else.")
+    kitchen = cookbook.kitchen
+    assert not kitchen.adapt("Enchiladas", read_signed("!allergen:milk").request).recipes
+    [recipe] = kitchen.adapt("Enchiladas", read_signed("+diet:dairy-free").request).recipes
+    assert (recipe.status, recipe.recipe.lines) == ("unverified", ())
+    assert "butter" not in recipe.recipe.steps[0].text
+
+
+def test_an_onion_allergy_is_warned_of_once_and_brings_in_no_other_allium(cookbook):
+    cookbook.add("Stew", "1 onion; 500 g beef; 2 carrots", "Fry the onion, beef and carrots.")
+    kitchen, allergy = cookbook.kitchen, read_signed("!allergen:onion").request
+    assert len(kitchen.as_written(kitchen.recipe("Stew", None), allergy).warnings) == 1
+    [recipe] = kitchen.adapt("Stew", allergy).recipes
+    assert not [food for food in recipe.case.foods if kitchen.ontology.is_a(food, "food:allium")]
+
+
 def test_the_last_check_stops_what_a_corrupt_ontology_lets_through(cookbook, monkeypatch):
     cookbook.add("Pesto Penne", PESTO_PASTA)
     monkeypatch.setattr(Restrictions, "forbidden", lambda self, id: frozenset())
