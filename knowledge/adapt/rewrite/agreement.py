@@ -11,19 +11,19 @@ from knowledge.adapt.rewrite.sentence import Sentence, slotted
 from knowledge.language.nouns import is_plural
 from knowledge.wording import load_yaml
 
+_OPENS_A_CLAUSE = (
+    r"(?:^|\b(?:<subordinator>|ensure|ensuring|because|unless|but) |[;(] ?)"
+    r"(?:all )?(?:(?:of )?the )?$"
+)
+
 
 def agreeing(before: str, is_many: bool, after: str) -> str:
-    """The verb after a name that is its whole subject, in the name's number."""
-    is_subject = slotted(
-        r"(?:^|\b(?:<subordinator>|ensure|ensuring|(?:is|are) \w+ and) )(?:all )?(?:the )?$"
-    ).search(before)
-    verb = slotted(r"^( (?:just |\w+ly )?)(\w+)\b").match(after)
-    if not is_subject or not verb:
-        return after
+    """The text after a name that is its verb's whole subject, with the verb in its number."""
     grammar = load_yaml("rewrite/grammar")
     pairs: dict[str, str] = grammar["agreement"]
     forms = pairs if is_many else {many: one for one, many in pairs.items()}
-    if verb[2] not in forms:
+    verb = slotted(r"^( (?:just |\w+ly )?)(\w+(?:n't)?)\b").match(after)
+    if not verb or verb[2] not in forms or not _is_subject(before, pairs):
         return after
     rest = re.sub(
         r"^([^,;.]*? and )(\w+)\b",
@@ -31,6 +31,17 @@ def agreeing(before: str, is_many: bool, after: str) -> str:
         after[verb.end() :],
     )
     return verb[1] + forms[verb[2]] + rest
+
+
+def _is_subject(before: str, verbs: dict[str, str]) -> bool:
+    """After "and", only if the words before it have their own verb: "until it thickens and"."""
+    if slotted(_OPENS_A_CLAUSE).search(before):
+        return True
+    joined = slotted(r"\b<subordinator> ([^;]*?)(?:,? and|,? or|,) (?:all )?(?:the )?$").search(
+        before
+    )
+    words = joined[1].rpartition(" and ")[2].split() if joined else []
+    return not {*verbs, *verbs.values()}.isdisjoint(words[1:])
 
 
 def with_pronouns(sentence: Sentence, name_of: Callable[[Exchange], str], foods: Foods) -> str:

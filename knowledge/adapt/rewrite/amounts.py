@@ -90,7 +90,8 @@ class Amounts:
         after = line.text[line.main.span[1] :].lower().split(",")[0].split() if line.main else []
         near = [*before[-2:], *(after if len(after) <= 2 else ())]
         words = (_last_word(line), *map(singular, near))
-        return next((word for word in words if word in self._units["parts"]), None)
+        parts: dict[str, str] = self._units["parts"]
+        return next((parts[word] for word in words if word in parts), None)
 
     def _for_parts(self, stated: Quantity, old: str, new: Replacement, system: str) -> Amount:
         """Two lettuce leaves are not two lettuces."""

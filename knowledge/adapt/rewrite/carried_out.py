@@ -6,13 +6,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from knowledge.adapt.rewrite.foods import Foods
+from knowledge.adapt.rewrite.own_sauces import made_here
 from knowledge.adapt.rewrite.shared_lines import is_shared
 from knowledge.adapt.swap import Method, Replacement, Swap
-from knowledge.language.edits import pattern
-from knowledge.language.figures import any_of
-from knowledge.language.tokens import keys_of
 from knowledge.recipes.case import Case
-from knowledge.wording import load_yaml
 
 
 def carried_out(case: Case, swaps: Sequence[Swap], foods: Foods) -> tuple[Swap, ...]:
@@ -27,30 +24,12 @@ def carried_out(case: Case, swaps: Sequence[Swap], foods: Foods) -> tuple[Swap, 
         and not is_shared(case.ingredients[number], foods)
     }
     return tuple(
-        _made_here(_to_the_main(swap, case), case, swaps, foods)
+        made_here(_to_the_main(swap, case), case, swaps, foods)
         for swap in swaps
         if not swap.remove
         or swap.method is Method.ALTERNATIVE
         or any(n not in whole or food == case.ingredients[n].food for n, food in _listed(swap))
         or not swap.lines
-    )
-
-
-def _made_here(swap: Swap, case: Case, swaps: Sequence[Swap], foods: Foods) -> Swap:
-    """A sauce that the recipe makes from lines that are changed needs no other in its place."""
-    words = load_yaml("rewrite/sentences")["own_sauce"]
-    if swap.lines or len(swap.remove) != 1 or not foods.is_any(swap.removed[0], words["kinds"]):
-        return swap
-    names = any_of(" ".join(keys_of(name)) for name in foods.ontology[swap.removed[0]].names)
-    texts = (case.recipe.title, *(step.text for step in case.recipe.steps))
-    title, *steps = (" ".join(keys_of(text)) for text in texts)
-    making = pattern(rf"{words['making']}{names}\b")
-    is_made = pattern(rf"\b{names}\b").search(title) or any(map(making.search, steps))
-    is_mended = any(other.lines and other.add and other.cause == swap.cause for other in swaps)
-    return (
-        replace(swap, add=(), method=Method.REMOVAL, step=None, reason=words["why"])
-        if is_made and is_mended
-        else swap
     )
 
 
@@ -69,8 +48,3 @@ def _to_the_main(swap: Swap, case: Case) -> Swap:
 
 def _listed(swap: Swap) -> list[tuple[int, str]]:
     return [(number, food) for number, food in swap.remove if number is not None]
-
-
-def is_own_sauce(swap: Swap) -> bool:
-    """Whether `carried_out` found that the recipe makes the food, which is now just "the sauce"."""
-    return bool(swap.reason == load_yaml("rewrite/sentences")["own_sauce"]["why"])

@@ -57,11 +57,9 @@ class Clause:
     @property
     def is_bare(self) -> bool:
         """Whether it shares the object of the next: the "peel" of "peel and slice the pears"."""
-        return (
-            bool(self.verb)
-            and self.rest in ("", " out", " off")
-            and not slotted("<needs_no_object>").fullmatch(self.verb)
-        )
+        if not self.verb or self.rest:
+            return bool(self.verb) and self.rest in (" out", " off")
+        return not slotted("<needs_no_object>").fullmatch(self.verb)
 
     @property
     def lacks_object(self) -> bool:

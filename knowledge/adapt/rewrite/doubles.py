@@ -21,7 +21,7 @@ class Doubles:
             r"\1", sentence.text
         )
         if change.new:
-            for found in slotted(r"(<food>)(?:,? or| and/or) (?:the )?(<food>)").finditer(
+            for found in slotted(r"(<food>)(?:,? or | and/or |/)(?:the )?(<food>)").finditer(
                 sentence.text
             ):
                 one, other = (sentence.slot(c) for c in found.groups())
@@ -78,5 +78,8 @@ class Doubles:
     def _is_twin(self, slot: Slot, change: Exchange) -> bool:
         """Whether the slot is now the same food, or the same oil in a finer grade."""
         food = slot.change.food if slot.change else slot.food
+        if food == change.food and slot.change and slot.change.new:
+            # One stand-in may go by two names: alcohol-free rum and alcohol-free gin.
+            return len({self._foods.name(c.new[0], c) for c in (change, slot.change)}) == 1
         is_fat = self._foods.role(change.food) == "fat"
         return food == change.food or (is_fat and self._foods.ontology.is_a(food, change.food))

@@ -12,6 +12,8 @@ from knowledge.adapt.rewrite.sentence import Sentence, Slot, slotted
 from knowledge.language.edits import cased_like
 from knowledge.wording import load_yaml
 
+_HOW_IT_WAS_CUT = r"\b(?:very )?<fineness> (?=<verb>\b)| (?:very )?<fineness>\b(?! <participle>)"
+
 
 class Handling:
     """Applies handling/ and preparation.yml to a sentence whose focus is on the change."""
@@ -53,6 +55,8 @@ class Handling:
             if is_its and verb and self._is_unfit(verb, change):
                 if other := self._in_place_of(verb, clause, change):
                     clause.text = clause.with_verb(other)
+                    if other != verb and other not in self._foods.words["cutting"]:
+                        clause.text = slotted(_HOW_IT_WAS_CUT).sub("", clause.text)
                 else:
                     unfit.append(clause.text)
         sentence.text = joined(clauses, ending)

@@ -14,7 +14,7 @@ from knowledge.wording import load_yaml
 
 MOST_HELPINGS = 12
 _OPEN_ASIDE = re.compile(r"^[^()]*\)|\([^()]*\)")
-_SIZE = re.compile(r"(?i)\b(?:large|big|medium|thick)\b[ -]*|^[\W_]+")
+_SIZE = re.compile(r"(?i)\b(?:large|big|medium|thick|ea|each)\b[ .-]*|^[\W_]+")
 
 
 def smaller_helpings(line: Ingredient, ratio: float, system: str, ontology: Ontology) -> str | None:

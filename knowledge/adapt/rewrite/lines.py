@@ -108,7 +108,9 @@ class Lines:
             return spaced(label, text if label else cased_like(line.text, text)) + after
         if amount.kept and (cut := self._amounts.cut_of(line, new.food)):
             name = f"{singular(name)} {cut}"
-        name = singular(name) if is_one(amount, new.food, foods.ontology) and not state else name
+        is_single = is_one(amount, new.food, foods.ontology)
+        is_single |= amount.quantity.unit in self._units["cut_from_one"]
+        name = singular(name) if is_single and not state else name
         opening = self._openings.of(line, change, amount, new, words, name)
         return opening + made_of(new, amount) + after
 

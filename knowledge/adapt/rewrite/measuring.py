@@ -34,7 +34,8 @@ class Amount:
 
 
 def system_used(case: Case) -> str:
-    systems = [system_of(line.quantity.unit) for line in case.ingredients if line.quantity]
+    amounts = (amount for line in case.ingredients for amount in (line.quantity, line.pack))
+    systems = [system_of(amount.unit) for amount in amounts if amount]
     return "us" if systems.count("us") > systems.count("metric") else "metric"
 
 

@@ -16,6 +16,7 @@ from knowledge.adapt.stated import (
 )
 from knowledge.adapt.swap import Replacement
 from knowledge.food.rounding import format_quantity, scaled, tidy, unit_name
+from knowledge.food.units import unit_millimetres
 from knowledge.language.nouns import plural, singular
 from knowledge.recipes.ingredient import Ingredient, Quantity
 from knowledge.wording import load_yaml
@@ -41,15 +42,18 @@ class Openings:
         unit = line.text[slice(*stated.unit_span)] if stated.unit_span else ""
         if line.part and line.part[0] < stated.span[0] and amount.kept and quantity.unit is None:
             return line.text[: stated.span[0]] + measured(amount, new, name, words, self._foods)
-        if amount.kept and quantity == stated and stated.unit and stated.span[1] <= start:
+        end = max(stated.span[1], stated.unit_span[1] if stated.unit_span else 0)
+        if amount.kept and quantity == stated and stated.unit and end <= start:
             opening = line.text[stated.span[0] : stated.span[1]]
             if opening.count("(") != opening.count(")"):
                 opening = written(quantity, unit, stated.unit)
         elif is_measure(quantity.unit):
             opening = written(quantity, unit, stated.unit)
         else:
-            if amount.kept and line.pack and is_measure(line.pack.unit):
-                pack = line.pack
+            pack = line.pack if amount.kept else None
+            if pack and quantity.unit and unit_millimetres(pack.unit):
+                amount = replace(amount, size=f"({format_quantity(pack)})")
+            elif pack and is_measure(pack.unit):
                 if quantity.unit is None and self._foods.is_any(change.old, self._units["boned"]):
                     # Each person still gets a fillet, but a smaller one.
                     amount, pack = (

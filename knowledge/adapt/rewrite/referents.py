@@ -147,6 +147,12 @@ class Referents:
 
     def _only_describes(self, words: str, change: Exchange) -> bool:
         """The cake of "cake flour" is not the flour, nor the salt of "salt pork" the pork."""
+        if words.lower() in self._grammar["made_from_lines"] and change.source.main:
+            return (
+                not change.source.text[slice(*change.source.main.span)]
+                .lower()
+                .endswith((words.lower(), f"{words.lower()} mix"))
+            )
         named = self._foods.parser.names.get(keys_of(words))
         if named and named not in change.source.foods and self._foods.role(named) == "seasoning":
             main = change.source.main

@@ -12,7 +12,7 @@ from knowledge.adapt.stated import is_measure, multiplied, restated, stated_amou
 from knowledge.adapt.swap import Replacement
 from knowledge.food.units import unit_millilitres
 from knowledge.language.edits import edited, pattern
-from knowledge.language.tokens import Tokens
+from knowledge.language.tokens import Tokens, keys_of
 from knowledge.recipes.ingredient import Ingredient, Mention, Span
 from knowledge.wording import listed, load_yaml
 
@@ -37,14 +37,17 @@ class Remarks:
         new = change.new[0]
         sized = bool(amount and amount.kept and amount.quantity.unit is None)
         sized &= not self._foods.is_any(new.food, self._units["always_counted"])
-        before = self._before(line, main.span, new, sized=sized)
+        before = self._before(line, main.span, change, sized=sized)
         after = self._after(line, _end_of_name(line, main), new, change.old)
         if amount and not amount.kept and unit_millilitres(amount.quantity.unit) is None:
-            moved = ", ".join(re.findall(r"(?:\w+ly )?\w+ed\b", before))
+            # A thinly sliced chop is still served whole, and so is the mushroom in its place.
+            is_whole = self._foods.is_any(new.food, self._units["served_whole"]) and amount.size
+            moved = "" if is_whole else ", ".join(re.findall(r"(?:\w+ly )?\w+ed\b", before))
             before, after = "", f", {moved}{after}" if moved else after
         if self._foods.is_any(change.old, self._units["cut_anew"]) and not (amount and amount.kept):
             before, after = "", ""
-        if not self._foods.is_cut(f"{before} {after}"):
+        is_sliced = amount and amount.quantity.unit in self._units["cut_from_one"]
+        if not is_sliced and not self._foods.is_cut(f"{before} {after}"):
             after = _ahead(self._cut_to_match(line, change.old, new), after)
         if not before and self._needs_preparing(change, new, amount):
             after = _ahead(self.needed(new, after), after)
@@ -57,12 +60,13 @@ class Remarks:
         was, now = (self._foods.ontology.texts(food, "needs") for food in (change.old, new.food))
         return amount is not None and set(was).isdisjoint(now) and not change.swap.step
 
-    def _before(self, line: Ingredient, name: Span, new: Replacement, *, sized: bool) -> str:
+    def _before(self, line: Ingredient, name: Span, change: Exchange, *, sized: bool) -> str:
         """The words between amount and name that still hold: "finely chopped", "cold"."""
         amounts = [q for q in (line.quantity, line.pack, *line.equivalents, *line.extras) if q]
         start = max([0, *(q.span[1] for q in amounts if q.span[1] <= name[0])])
         text = _BRACKETS.sub("", line.text[start : name[1]]).rpartition(":")[2]
-        own = self._foods.nouns.one(new.food).split()
+        new = change.new[0]
+        own = f"{self._foods.nouns.one(new.food)} {self._foods.name(new, change)}".split()
         kept: list[str] = []
         for match in re.finditer(r"(?:\w+ly |very )*[^\W\d][\w-]*", text):
             phrase, word = match[0], match[0].split()[-1].lower()
@@ -123,12 +127,24 @@ class Remarks:
             return _with_ratio(phrase, new)
         if further := pattern(self._words["further"]).fullmatch(phrase):
             return f"plus more {further[1]}"
+        phrase = self._without_subject(phrase, old)
+        cut, _, other = phrase.partition(" or ")
+        if other and self._foods.is_cut(cut) and self._names_food(other):
+            phrase = cut
         words = WORD.findall(phrase.lower())
         if not words or self._names_food(phrase) or pattern(self._words["dropped"]).search(phrase):
             return None
         if new.food == old or any(self._foods.verb(word) for word in words):
             return self._foods.refitted(phrase, new)
         return phrase if any(self._is_quality(word, new) for word in words) else None
+
+    def _without_subject(self, phrase: str, old: str) -> str:
+        """ "Bread cut into cubes" says how to cut the line's own food."""
+        subject, _, rest = phrase.partition(" ")
+        if not self._foods.is_cut(" ".join(rest.split()[: 2 if "ly " in rest else 1])):
+            return phrase
+        named = self._foods.parser.names.get(keys_of(subject))
+        return rest if named and self._foods.ontology.is_a(old, named) else phrase
 
     def _is_quality(self, word: str, new: Replacement) -> bool:
         classes = self._words["qualities"].get(word)

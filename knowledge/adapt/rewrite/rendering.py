@@ -48,7 +48,8 @@ class Renderer:
         is_shared = any(slot.also for slot in sentence.slots)
         if sentence.text == sentence.as_read and not sentence.about and not is_shared:
             return sentence.original
-        done = ""
+        # "Until the onion and the bacon are brown" may have lost one of its subjects.
+        done, is_shorter = "", any(not change.new for change in sentence.about)
         rest = with_pronouns(sentence, self._full, self._foods) if sentence.about else sentence.text
         while found := SLOT.search(rest):
             slot = sentence.slot(found[0])
@@ -57,6 +58,8 @@ class Renderer:
                 done, rest = self._changed(done, slot, slot.change, rest)
             else:
                 names = [self._unchanged(slot, sentence), *map(self._full, slot.also)]
+                if is_shorter and not slot.also:
+                    rest = agreeing(done, self._foods.is_many(names[0], slot.food), rest)
                 done += _in_list(names, done, rest)
         text = done + rest
         if text == sentence.original:
@@ -144,6 +147,8 @@ class Renderer:
                 return f"{before[: one.start()]}the {name}", after
             part = "few" if is_plural(name) and before.endswith(("a ", "an ")) else "piece"
             name = singular(self._full(change)) if is_counted else self._grammar[part].format(name)
+        if len(names) == 1 and not is_plural(name) and before.endswith("both "):
+            before = before.removesuffix("both ") + "all the "
         if not change.keeps_food:
             is_many = len(names) > 1 or self._foods.is_many(name, change.food)
             after = agreeing(before, is_many, after)

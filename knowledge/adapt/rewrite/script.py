@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 
-from knowledge.adapt.rewrite.carried_out import is_own_sauce
 from knowledge.adapt.rewrite.cues import with_stragglers, words_of
 from knowledge.adapt.rewrite.exchange import CannotRewrite, Exchange
 from knowledge.adapt.rewrite.foods import Foods
+from knowledge.adapt.rewrite.own_sauces import own_sauce_name
 from knowledge.adapt.rewrite.referents import Referents
 from knowledge.adapt.rewrite.sentence import MOST_SLOTS, SLOT, Sentence, Slot, slotted
 from knowledge.language.mentions import MentionFinder, StepMention
@@ -79,9 +79,8 @@ class ScriptReader:
                 continue
             mention = self._referents.narrowed(mention, text[:start], sentence.step, case)
             slot = self._referents.slot(text[start:end], mention, changes)
-            if slot.change and is_own_sauce(slot.change.swap):
-                slot = Slot(load_yaml("rewrite/sentences")["own_sauce"]["name"])
-                is_renamed = True
+            if slot.change and (name := own_sauce_name(slot.change.swap, self._foods)):
+                slot, is_renamed = Slot(name), True
             if slot.change and not self._is_meant(slot, slot.change, text[end:]):
                 slot.change = None
             if slot.change and not slot.change.keeps_food and not slot.verb:

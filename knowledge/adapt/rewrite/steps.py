@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from knowledge.adapt.rewrite.additions import Additions
+from knowledge.adapt.rewrite.braising import LONG_MINUTES, boil_down
 from knowledge.adapt.rewrite.clauses import with_object
 from knowledge.adapt.rewrite.cooking import Cooking
 from knowledge.adapt.rewrite.doubles import Doubles
@@ -57,6 +58,8 @@ class Steps:
                 self._cook(draft, change, max([slowest, *map(self._cooking.minutes, others)]))
                 self._doubles.merge(draft, change)
                 draft.needs_oil |= with_oil(draft.script, change, self._foods)
+        if draft.minutes <= -LONG_MINUTES:
+            boil_down(draft, self._foods)
 
     def add(self, draft: Draft, new: Replacement) -> None:
         script = draft.script

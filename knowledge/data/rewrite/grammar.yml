@@ -80,6 +80,7 @@ words:
     fingers, fingertips, cutter, knife, towel,
   ]
   tool: [spice, seasoning, sauce, stock, broth, cracker, pot, spatula, thermometer, mallet, pounder, fork, knife, grinder, tenderizer, slicer]
+  fineness: [finely, coarsely, roughly, thinly, thickly]
   tidying: [discard, reserve, discard it, discard them]
   needs_no_object: [cover, stir, serve, drain, cool, uncover, taste, chill, rest]
   subordinator: [until, till, when, while, once, as, if, so, that, after, before, sure]
@@ -125,7 +126,9 @@ agreement: {
   begins: begin, starts: start, becomes: become, softens: soften, melts: melt, browns: brown,
   cooks: cook, releases: release, feels: feel, comes: come, gets: get, absorbs: absorb, wilts: wilt,
   cools: cool, reaches: reach, needs: need, takes: take, rests: rest, bakes: bake, roasts: roast,
-  simmers: simmer, marinates: marinate, sticks: stick, loses: lose, develops: develop, shrinks: shrink, stays: stay, falls: fall,
+  simmers: simmer, marinates: marinate, sticks: stick, loses: lose, develops: develop, shrinks: shrink,
+  stays: stay, falls: fall, thickens: thicken, boils: boil, dissolves: dissolve, evaporates: evaporate,
+  bubbles: bubble, reduces: reduce, sizzles: sizzle, crisps: crisp, darkens: darken, holds: hold,
 }
 second_verbs: [is, are, has, have, begins, begin, starts, start, turns, looks]
 to_singular:
@@ -166,5 +169,7 @@ by_machine: '\bin (?:an? |the )?(?:\w+ )?(?:processor|blender|grinder)\b'
 warning: '(?i)(?:\bnot|n''t|\bnever|\bavoid) (?:use |substitute )?([^(),;]+)'
 # A verb that was read as the first word of a name: "Cream cheese and sugar together".
 opens: <verb>\s(?=\w+(?:,|\sand|\swith)\s[^.;]*\b(?:together|until)\b)(?![^.;]*\b(?:is|are|should|can)\b[^.;]*until)
+# Dishes that a line may be named after, and is not: "soup base", "stew meat".
+made_from_lines: [soup, stew]
 # Words for what a food gives off in the pan, which are never short for a line.
 given_off: [juices]

@@ -41,7 +41,7 @@ verbs:
   sift: {forms: [sifted], for: [milled_grain, cocoa_powder], lines_only: true}
   pack: {forms: [packed], for: [brown_sugar, coconut_sugar, herb, leafy_green, cheese, vegan_cheese], lines_only: true}
   toast: {forms: [toasted, roasted], for: [bread, nut, seed, spice], lines_only: true}
-  cook: {forms: [cooked, steamed, boiled, fried, grilled], for: [grain, pasta, noodle, vegetable], not_if: [canned], lines_only: true}
+  cook: {forms: [cooked, steamed, boiled, fried, grilled], for: [grain, pasta, noodle, vegetable], never: [avocado, cucumber, lettuce], not_if: [canned], lines_only: true}
   squeeze: {forms: [squeezed, juiced, zested], for: [citrus, juice], lines_only: true}
   chill: {forms: [chilled, cooled], for: [food], never: [oil, legume, flax_egg], lines_only: true}
   warm: {forms: [warmed, heated, scalded], for: [drink, plant_milk, plant_cream, dairy, stock, syrup], lines_only: true}
@@ -105,7 +105,7 @@ purposes: |-
 dropped: '\b(?:preferably|such as|like|see|recipe|available|or|about \d+ (?!inch)|reserved?|from|if|ask|each)\b'
 # More of the same food under its own name, and preparation that is optional where the food is not.
 further: 'plus [^,]*\b(for \w+(?: \w+)?)'
-optional_work: '\b(?:cut|\w+ed) (?:[\w/-]+ ){0,5}if \w+|\bif using an? '
+optional_work: '\b(?:cut|\w+ed) (?:[\w/-]+ ){0,5}if \w+|\bif using an? |\((?:use|or|you|substitute)\b[^()]*\)'
 leftovers: '^(?:and|then) '
 
 # What is done to a food that is bought in a state, and what nobody needs to be told.
@@ -131,6 +131,7 @@ named_after:
   gluten_free_cookie: [graham_cracker, gingersnap, chocolate_wafer, vanilla_wafer, ladyfinger]
   vegan_cookie: [gingersnap, chocolate_wafer, vanilla_wafer, shortbread, digestive_biscuit]
   dairy_free_ice_cream: [vanilla_ice_cream, chocolate_ice_cream, coffee_ice_cream, strawberry_ice_cream]
+  vegan_whipping_cream: [whipped_cream]
   alcohol_free_spirit: [gin, rum, whiskey, tequila, vodka]
   alcohol_free_wine: [red_wine, white_wine]
 
@@ -141,7 +142,7 @@ cut_to_match:
   - {old: [meat], line: &loose '\b(?:ground|minced?|casings?|bulk|sausage ?meat)\b', new: [tofu, tempeh, vegan_sausage], cut: crumbled}
   - {old: [ground_meat], new: [vegetable, seitan], cut: finely chopped}
   - {old: [meat], line: *loose, new: [vegetable, seitan], cut: finely chopped}
-  - {old: [bacon], new: [tofu, tempeh], line: '^(?!.*\b(?:slab|piece|chunk)\b)', cut: thinly sliced}
+  - {old: [bacon], new: [tofu, tempeh], line: '^(?!.*\b(?:slab|piece|chunk|cups?)\b)', cut: thinly sliced}
   - {old: [bacon], new: [tofu, tempeh], cut: diced}
   - {old: [deli_meat, smoked_fish], new: [tofu], line: \b(?:slices|sliced|salmon)\b, cut: thinly sliced}
   - {old: [meat, fish], new: &slabs [firm_tofu, tempeh, seitan, cauliflower, eggplant], cut: "cut into {} thick slices", portions: true}
@@ -150,6 +151,7 @@ cut_to_match:
   - {old: [crab], new: [heart_of_palm, artichoke], cut: coarsely chopped}
   - {old: [shellfish], new: [mushroom], cut: torn into bite-sized pieces}
   - {old: [stewing_meat], new: [mushroom], cut: cut into large chunks}
+  - {old: [meat], line: '\b(?:stew|brais)', new: *slabs, cut: cut into large pieces}
   - {old: [meat, fish], line: '\b(?:steaks?|fill?ets?|cutlets?|chops?|breasts?)\b', new: *slabs, cut: cut into thick slices}
   - {old: [poultry, red_meat, game, fish], new: [firm_tofu, tempeh, seitan], cut: cut into large pieces}
   - {old: [egg], line: \b(?:boiled|hard), new: [firm_tofu], cut: cubed}
@@ -157,4 +159,5 @@ cut_to_match:
   - {old: [ricotta, cottage_cheese], new: [firm_tofu], cut: mashed until smooth}
   - {old: [cheese], new: [firm_tofu], cut: crumbled}
   - {old: [anchovy], new: [caper, olive], cut: chopped}
+  - {old: [nut, peanut], line: '\b(?:powder|meal)\b', new: [seed], cut: finely ground}
   - {old: [breadcrumb], new: [cornflake], cut: crushed}

@@ -22,7 +22,7 @@ noodles: [pasta, noodle]
 flesh: [meat, seafood]
 chilled: \b(?:chill|refrigerate|serve)\b
 no_thermometer: [cured_meat, shellfish, egg]
-ready: '(?<!un)\b(?:cooked|leftover|rotisserie|roast(?= (?:beef|chicken|turkey|pork|lamb|duck))|boiled|steamed|poached|smoked|cans?|canned|tins?|tinned|bay(?= shrimp))\b(?! (?:\(|,|$))'
+ready: '(?<!un)\b(?:cooked|leftover|rotisserie|roast(?= (?:beef|chicken|turkey|pork|lamb|duck))|boiled|steamed|poached|smoked(?! (?:\w+ ){0,2}(?:bacon|pancetta|lardons))|cans?|canned|tins?|tinned|bay(?= shrimp))\b(?! (?:\(|,|$))'
 thermometer: \bthermometer|\binternal temp|\bregisters?\b|\breads\b
 # A sentence that tests the food, and the classes for which the eye is test enough.
 cooked: \b(?:cooked\sthrough|opaque|no\slonger\spink|flakes\seasily|juices\srun\sclear)
@@ -80,9 +80,29 @@ oil:
     - ['\b((?:add|put|place|combine) )(?=<lead><it>(?! <mixture>))', '\g<1>2 tablespoons oil and ']
     - ['\b(in(?:to)? (?:[\w/-]+,? ){1,5}?(?:skillet|pan|pot|saucepan|wok))\b', \1 with 2 tablespoons oil]
 
-# A sauce that only the steps name is the recipe's own if the title has it or a step makes it.
+# A sauce that only the steps name is the recipe's own if a step is `making` it or a heading has
+# `named` it; or if the title has, and a step is `handling` it or the lines change for the same cause.
+# These cues read words in the singular, without punctuation. It then goes by one of `names`.
 own_sauce:
-  kinds: [white_sauce, cheese_sauce, bolognese_sauce, gravy]
-  making: \b(?:make|making|complete|form)\s(?:the\s|a\s)?
-  name: sauce
-  why: The recipe makes its own, from the changed ingredients.
+  names:
+    dressing: [salad_dressing]
+    frosting: [frosting]
+    spread: [tapenade]
+    dip: [dip]
+    sauce: [sauce, dessert_sauce, aioli, mole]
+  named: \b<sauce>\b
+  making: |-
+    (?:\b(?:make|making|prepare|complete|form|season)|^for)\s(?:the\s|a\s)?<sauce>\b|
+    \b<sauce>\s(?:thicken|bubble|ingredient|can\sbe\s(?:made|prepared))
+  handling: \b(?:bring|simmer|reheat|rewarm|strain|transfer|cover|chill|cool|thin|taste)\s(?:\w+\s){0,3}<sauce>\b
+  why: The recipe makes its own, from its listed ingredients.
+# A stew whose time is cut boils less of its liquid away. `stewing` is a sentence that cooks in
+# liquid, and `seen_to` a later one that reduces, thickens or drains it.
+braise:
+  stewing: \b(?:simmer|braise|stew|cover(?:ed)?|lid)\b
+  liquids: [stock, water, wine, beer, cider, juice, coconut_milk]
+  dishes_that_keep_it: [dish:soup, dish:stock]
+  seen_to: \b(?:reduc(?:ed|es|e\s(?!(?:the\s)?(?:heat|oven|temp)))|thicken|absorb|evaporat|drain|syrupy)
+  step: >-
+    Less liquid boils away in this shorter time: if the sauce is thin, pour it into a wide pan, boil
+    it until it coats a spoon, and pour it back.

@@ -40,8 +40,11 @@ never_counted: [roasting_joint, berry, shellfish, nut, oyster_mushroom, shiitake
 helpings: '\b(?:steaks|fill?ets|chops|breasts|halves|cutlets|medallions|mignons)\b'
 cuts: {fillet: [fish], filet: [fish], steak: [meaty_fish, salmon, tuna, halibut]}
 can: {us: {grams: 425, size: 15-ounce}, metric: {grams: 400, size: 400 g}}
-# Words after a name that are what the line counts, and foods that come in no can or pack.
-parts: [leaf, sprig, slice, wedge]
+# Words after a name that are what the line counts, each with its unit.
+parts: {leaf: leaf, sprig: sprig, slice: slice, round: slice, wedge: wedge}
+# Units after which a name is singular: "3 slices gluten-free baguette".
+cut_from_one: [slice, wedge]
+# Foods that come in no can or pack.
 sold_loose: [produce, meat, seafood, plant_protein]
 # Classes that may be weighed with their bones or shells.
 boned: [meat, seafood]

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 
-from knowledge.adapt.rewrite.carried_out import is_own_sauce
 from knowledge.adapt.rewrite.exchange import CannotRewrite, Exchange
 from knowledge.adapt.rewrite.foods import Foods
 from knowledge.adapt.rewrite.names import title as titles
+from knowledge.adapt.rewrite.own_sauces import own_sauce_name
 from knowledge.adapt.rewrite.referents import Referents
 from knowledge.adapt.rewrite.sentence import Slot
 from knowledge.food.contents import Contents
@@ -33,8 +33,7 @@ class Labels:
             change = slot.change
             if change is None or span[1] > len(title) or title[slice(*span)] != slot.text:
                 continue
-            if is_own_sauce(change.swap):
-                name = load_yaml("rewrite/sentences")["own_sauce"]["name"]
+            if name := own_sauce_name(change.swap, self._foods):
                 title = titles.replaced(title, span, name)
                 continue
             if self._ends_another_name(title, span) and " " not in slot.text:
@@ -150,7 +149,9 @@ class Labels:
         is_first_of_two = (
             re.match(r",? (?:and|&) \w+ \w|, ", title[span[1] :])
             and not is_plural(slot.text)
-            and span[1] <= titles.main_end(title)
+            and (
+                span[1] <= titles.main_end(title) or title.startswith(" (", titles.main_end(title))
+            )
         )
         describes = titles.is_followed(title, span) or is_first_of_two
         if titles.is_followed(title, span):

@@ -32,13 +32,15 @@ def cased(words: str, title: str) -> str:
 def replaced(title: str, span: Span, words: str) -> str:
     """A name of several words is joined by "and", not a hyphen: "Lemon and Vegan Feta Sauce"."""
     start, end = span
-    if " " in words and title[:start].endswith("-"):
+    if " " in words and title[:start].lower().endswith("-and-"):
+        start, words = start - len("-and-"), f" and {words}"
+    elif " " in words and title[:start].endswith("-"):
         is_food = not pattern(load_yaml("rewrite/titles")["describing"]).search(title[: start - 1])
         start, words = start - 1, f" and {words}" if is_food else f" {words}"
     if words.endswith("-free") and title[end:].startswith("-"):
         end, words = end + 1, f"{words} "
-    elif " " in words and re.match(r"-(?!\w+ed\b)", title[end:]):
-        end, words = end + 1, f"{words} and "
+    elif " " in words and (link := re.match(r"(?i)-and-|-(?!\w+ed\b)", title[end:])):
+        end, words = end + link.end(), f"{words} and "
     return _opened(edited(title, [((start, end), cased(words, title))]), title)
 
 

@@ -94,9 +94,12 @@
   anywhere: true
   find: '\b(?:<it> |rendered |pan )(?:fat|grease|drippings)\b|\bdrippings\b|(?<=in the )(?:fat|grease)\b|(?<=\bin )fat\b|(?<=\bto )fat\b|(?<=\bheat )fat\b'
   put: oil
+- {old: *animals, unless_new: *animals, find: '(?<=<other>), (<lead><it>),? and (?=(?:\w+ ){1,4}(?:accumulated|collected)\b)', put: ' and \1 with '}
 - old: *animals
   unless_new: *animals
-  find: ',? (?:and|along with|together with|with) (?:any |all |the |its |their )*(?:accumulated|collected) juices(?: (?:from|on|in) (?:the )?<vessel>)?'
+  find: |-
+    ,?\s(?:and|along\swith|together\swith|with)\s(?:any\s|all\s|the\s|its\s|their\s)*
+    (?:(?:accumulated|collected)\sjuices|juices\s(?:that\shave\s)?(?:accumulated|collected))(?:\s(?:from|on|in)\s(?:the\s)?<vessel>)?(?:,(?=\s(?:in)?to\s))?
   put: ""
 
 # Anchovies melt away in the pan, and nothing that stands in for them does.

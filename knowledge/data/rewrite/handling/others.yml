@@ -1,14 +1,25 @@
 # What a method says that holds only for butter, eggs, alcohol, nuts, grains or fresh produce.
 
-# Where to buy the old food.
+# Where to buy the old food. A footnote goes whatever else it names.
+- {old: [food], find: '^\*[^.]*<it>[^.]*\b(?:available|sold|be found) (?:at|in|from|online|by)\b.*', put: ""}
 - old: [food]
   find: '^\W*(?:\*|look for|ask)[^.]*<it>|<it>[^.]*\b(?:available|sold|be found) (?:at|in|from|online|by)\b'
+  drop: sentence
+
+# What the old food is.
+- old: [food]
+  find: |-
+    \bthis\srecipe\scalls\sfor\b[^.]*<it>|
+    ^\W*(?:\w+\s(?:tip|info|note):\s)?<it>(?:\s\w+)?,?\s(?:which\s)?(?:is|are)\s(?:also\s)?(?:an?\s|made\s(?:from|of|by)\b)
   drop: sentence
 
 - old: [couscous, bulgur]
   new: [quinoa, millet]
   find: '\b(?:let|allow)\b[^.;]*\b(?:stand|sit|soak|steam|rest)\b[^.;]*\b(?:[3-9]|10) minutes'
   put: simmer over low heat, covered, until tender, about 15 minutes
+
+# Butter, whatever takes its place.
+- {old: [butter], unless_new: [butter], find: '\bunbuttered\b', put: ungreased}
 
 # Butter, where oil takes its place.
 - &oil
@@ -24,6 +35,7 @@
 - {<<: *oil, find: '(<it>|\bit) (?:(?:is|has) (?:\w+ly |just )?melted|melts|stops bubbling)\b', put: \1 is hot}
 - {<<: *oil, find: '\b(stir|whisk|toss|swirl|mix)(\w*\b[^.;]*? until )(?:(?:all )?(?:the )?<it> is hot|(?:just )?melted)\b', put: \1\2combined}
 - {<<: *oil, find: '(<it>),? (?:(?:cut )?in(?:to)? (?:small |thin )?)?(?:pieces|cubes|bits|slices)\b', put: \1}
+- {<<: *oil, find: '\b(allow|let|wait for) (it|<lead><it>) (to )?melt(?: \w+ly)?\b', put: \1 \2 \3heat up}
 - {<<: *oil, find: '\bdot\b(?=[^.;]*<it>)', put: drizzle}
 - {<<: *oil, find: '\b(?:pat|knob|dab)(?= of <it>)', put: drizzle}
 - {<<: *oil, find: '\b(?:cold|chilled|softened|soft|room[- ]temperature) (?=<it>)', put: ""}
@@ -65,6 +77,7 @@
 # Agar must boil, where gelatin must not.
 - {old: [gelatin], new: [agar], find: ' ?\([^()]*\b(?:not|n.t)\b[^()]*boil[^()]*\)|[;,] (?:but )?(?:do not|don.t) (?:let \w+ |allow \w+ to )?boil', put: ""}
 - {old: [gelatin], new: [agar], find: '((?:\bdissolves?\b|\b(?:dissolved|melts|melted)\b(?! <it>))[^.;]*)(?=[.;]\W*$)', put: '\1; then simmer for 2 minutes, or the <new> will not set'}
+- {old: [gelatin], new: [agar], find: '^(?![^.]*\b(?:dissolv|melt|simmer|boil))([^.]*?)\b(?:heat|warm)( <lead><it>)(?=[,.]| and)', put: \1simmer\2 for 2 minutes}
 
 # Nuts, where seeds take their place.
 - {old: [nut], new: [seed], find: '\b(?:skins|husks)\b|\b(?:wrap|rub)\b[^.;]*\btowel', drop: clause}

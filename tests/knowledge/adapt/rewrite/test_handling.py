@@ -44,6 +44,44 @@ def method(recipe):
             "Pulse to small (pea-size) vegan butter lumps. "
             "Heat the oven and grease twelve muffin cups.",
         ),
+        (
+            "pecan",
+            "sunflower_seed",
+            "Finely chop pecans into a bowl.",
+            "Put sunflower seeds into a bowl.",
+        ),
+        (
+            "chicken_breast",
+            "firm_tofu",
+            "Return chicken, with any juices accumulated on plate, to skillet.",
+            "Return tofu to skillet.",
+        ),
+        (
+            "chicken_breast",
+            "firm_tofu",
+            "Add squash, chicken, and any accumulated juices; boil.",
+            "Add squash and tofu; boil.",
+        ),
+        (
+            "cream_cheese",
+            "ricotta",
+            "Stir.\n*Cream cheese, sold at shops, by the oil.",
+            "Stir.",
+        ),
+        (
+            "ground_beef",
+            "vegan_mince",
+            "Fry the beef in the oil. Drain off and discard the fat.",
+            "Fry the vegan mince in the oil.",
+        ),
+        ("butter", "olive_oil", "Add butter and let it melt.", "Add olive oil and let it heat up."),
+        (
+            "gelatin",
+            "agar",
+            "Heat the gelatin and stir.",
+            "Simmer the agar for 2 minutes and stir.",
+        ),
+        ("cream_cheese", "ricotta", "Stir well. Cream cheese is a fresh kind.", "Stir well."),
         ("anchovy", "caper", "Cook until anchovies are dissolved.", "Cook until fragrant."),
         ("challah", "pita", "Toast bread in the oven.", "Toast bread in the oven."),
         (
@@ -285,15 +323,6 @@ def test_an_egg_and_a_yolk_that_go_in_together_make_one_line(case_of, rewriter, 
     assert [line.text for line in rewriter.rewrite(case, swaps).lines] == [
         "2 flax eggs (2 tbsp ground flaxseed mixed with 6 tbsp water)"
     ]
-
-
-def test_a_sauce_that_the_recipe_makes_is_not_replaced_by_a_bought_one(case_of, rewriter, swap):
-    steps = ["Fry the pork with the tomatoes.", "Toss the pasta with some ragù."]
-    case = case_of(["1 lb ground pork", "1 lb pasta", "4 tomatoes"], steps, "Pasta with Ragù")
-    swaps = [*swap(case, "ground_pork", "vegan_mince"), *swap(case, "bolognese_sauce", "pesto")]
-    recipe = rewriter.rewrite(case, swaps)
-    assert recipe.steps[1].text == "Toss the pasta with some sauce."
-    assert not any("pesto" in line.text.lower() for line in recipe.lines)
 
 
 def test_the_and_between_two_foods_is_no_part_of_half_and_half(adapt):

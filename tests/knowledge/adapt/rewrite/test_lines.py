@@ -17,6 +17,7 @@ def texts(recipe):
     ("line", "old", "new", "expected"),
     [
         ("3 cups pasta", "pasta", "couscous", "3 cups couscous"),
+        ("Whipped cream", "whipped_cream", "vegan_whipping_cream", "Vegan whipped cream"),
         ("120 g sour cream", "sour_cream", "greek_yogurt", "120 g Greek yogurt"),
         ("1 tsp yellow mustard", "yellow_mustard", "dijon_mustard", "1 tsp Dijon mustard"),
         ("1 cup chopped walnuts", "walnut", "pumpkin_seed", "1 cup pumpkin seeds"),
@@ -196,3 +197,45 @@ def test_bones_are_not_replaced_by_their_weight_in_tofu(adapt):
         ["1 kg bone-in chicken thighs"], ["Fry the chicken."], "chicken_thigh", "firm_tofu"
     )
     assert recipe.lines[0].text.startswith("650 g firm tofu")
+
+
+@pytest.mark.parametrize(
+    ("line", "old", "new", "expected"),
+    [
+        ("24 (1/4 inch) baguette slices", "crostini", "", "24 (1/4 inch) slices gluten-free bread"),
+        ("16 baguette slices, toasted", "crostini", "", "16 slices gluten-free bread, toasted"),
+        ("3 slices baguette, cubed", "baguette", "", "3 slices gluten-free baguette, cubed"),
+        ("12 baguette rounds", "baguette", "", "12 slices gluten-free baguette"),
+        (
+            "4 slices white bread, bread cut into cubes",
+            "white_bread",
+            "",
+            "4 slices gluten-free bread, cut into cubes",
+        ),
+        ("2 thinly sliced pork chops", "pork_chop", "portobello", "4 large portobello mushrooms"),
+    ],
+)
+def test_slices_stay_slices(adapt, line, old, new, expected):
+    assert texts(adapt([line], ["Serve."], old, new or "gluten_free_bread")) == [expected]
+
+
+@pytest.mark.parametrize(
+    ("line", "new", "expected"),
+    [
+        ("1 cup cashew powder", "pumpkin_seed", "1 cup pumpkin seeds, finely ground"),
+        ("4 hard boiled eggs", "avocado", "1 large avocado"),
+        ("6 slices bacon", "smoked_tofu", "6 slices smoked tofu"),
+        ("1 cup cream (use less, if desired)", "oat_cream", "1 cup oat cream"),
+        (
+            "10 saltines, crushed or 1/2 cup oats",
+            "gluten_free_cracker",
+            "10 gluten-free crackers, crushed",
+        ),
+    ],
+)
+def test_a_remark_says_only_what_holds_for_the_new_food(
+    case_of, rewriter, swap, line, new, expected
+):
+    case = case_of([line], ["Serve."], "Supper")
+    swaps = swap(case, case.ingredients[0].food.removeprefix("food:"), new)
+    assert texts(rewriter.rewrite(case, swaps))[0] == expected

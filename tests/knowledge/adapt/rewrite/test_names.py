@@ -172,3 +172,16 @@ def test_a_title_claims_no_more_nuts_than_were_taken_out(adapt, allergen, old, o
 )  # fmt: skip
 def test_a_changed_title_still_reads_as_one(adapt, title, line, old, new, expected):
     assert adapt([line, "1 leek"], [], old, new, title=title).title == expected
+
+
+def test_a_longer_name_opens_up_a_hyphened_pair(adapt):
+    lines, title = ["1 cup coconut", "1 cup almonds"], "Coconut-and-Almond Candy"
+    recipe = adapt(lines, ["Mix."], "almond", "sunflower_seed", title=title)
+    assert recipe.title == "Coconut and Sunflower Seed Candy"
+
+
+def test_a_soup_is_not_its_soup_base(case_of, rewriter, swap):
+    case = case_of(["2 tbsp chicken soup base", "2 potatoes"], ["Boil the soup."], "Potato Soup")
+    base = case.ingredients[0].food.removeprefix("food:")
+    recipe = rewriter.rewrite(case, swap(case, base, "vegetable_stock_cube"))
+    assert (recipe.title, recipe.steps[0].text) == ("Potato Soup", "Boil the soup.")

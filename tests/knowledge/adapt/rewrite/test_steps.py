@@ -307,3 +307,10 @@ def test_a_food_is_not_left_in_a_step_under_a_name_that_only_its_line_gives_it(a
     assert (
         method(adapt([line], ["Fry the shrimp paste."], "shrimp_paste", "miso")) == "Fry the miso."
     )
+
+
+def test_a_stand_in_with_two_names_keeps_both(case_of, rewriter, swap):
+    case = case_of(["1 tbsp gin", "2 tbsp rum"], ["Stir in the gin and rum."], "Supper")
+    swaps = [*swap(case, "gin", "alcohol_free_spirit"), *swap(case, "rum", "alcohol_free_spirit")]
+    step = rewriter.rewrite(case, swaps).steps[0].text
+    assert step == "Stir in 1 tbsp alcohol-free gin and 2 tbsp alcohol-free rum."
