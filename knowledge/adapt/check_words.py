@@ -27,6 +27,7 @@ _PLURAL = re.compile(r"(?<=[^su])s$")
 _SILENT_E = re.compile(r"(?:(?<=ch)|(?<=sh)|(?<=ss)|(?<=us)|(?<=[xo]))e$")
 
 
+@lru_cache(maxsize=2048)
 def words(text: str) -> Phrase:
     """A text's words in the singular, without case, accents, hyphens or numbers."""
     if not text.isascii():

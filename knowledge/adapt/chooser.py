@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache, cached_property
 
 from knowledge.adapt.limits import Excess, Limits
 from knowledge.adapt.options import Options
@@ -54,6 +55,7 @@ class Chooser:
     def __init__(self, ontology: Ontology, restrictions: Restrictions, options: Options) -> None:
         self._ontology = ontology
         self._limits = Limits(ontology, restrictions)
+        self._clashes = cache(self._foods_clashing_with)
         self.options = options
 
     def plan(
@@ -72,13 +74,14 @@ class Chooser:
         targets = [t for t in self._targets(setting, wishes) if (t.line, t.food) not in settled]
         lists = [[swap] for swap in given]
         kept = set(setting.case.foods) - {food for _, food in settled} - {t.food for t in targets}
+        clashing = frozenset[str]().union(*map(self._clashes, kept))
         for target in targets:
             target = self.options.at_work(target, setting)
             if target.line is None and setting.case.unknown and PROTEIN in target.work.names:
                 return Obstacle(target)  # The line that cannot be read is likely to be this meat.
             tried = [swap.added for swap in failed if target.food in swap.removed]
             options = [s for s in self.options.of(target, setting, wishes) if s.added not in tried]
-            options = [swap for swap in options if not self._clash(swap.added, kept)]
+            options = [swap for swap in options if clashing.isdisjoint(swap.added)]
             lists.append(self._varied(options, lists))
             if not lists[-1]:
                 return Obstacle(target)
@@ -143,12 +146,11 @@ class Chooser:
         wanted = {food for wish in wishes.wanted for food in wish.members}
         for number, line in enumerate(case.ingredients):
             banned = [food for food in line.foods if food in wishes.banned]
-            offered = {mention.food for mention in line.alternatives}
-            # Replacing the main food does away with the alternatives to it.
-            for food in [
-                f for f in banned if f == line.food or line.food not in banned or f not in offered
-            ]:
-                yield self._target(number, food, wishes)
+            for food in banned:
+                # Replacing the main food does away with the alternatives to it.
+                is_offered = any(food == mention.food for mention in line.alternatives)
+                if food == line.food or line.food not in banned or not is_offered:
+                    yield self._target(number, food, wishes)
             fresh = line.state in (None, "fresh") and not banned
             if fresh and line.food and line.food in wishes.out_of_season:
                 if line.food not in wanted:
@@ -188,14 +190,25 @@ class Chooser:
         return True
 
     def _clash(self, some: Sequence[str], others: Collection[str]) -> bool:
+        return any(not self._clashes(food).isdisjoint(others) for food in some)
+
+    def _foods_clashing_with(self, food: str) -> frozenset[str]:
+        """`:conflictsWith` may stand on either of two foods."""
         ontology = self._ontology
-        return any(
-            ontology.is_a(second, kind)
-            for a in some
-            for b in others
-            for first, second in ((a, b), (b, a))
-            for kind in ontology.texts(first, "conflictsWith")
+        named = map(ontology.descendants, ontology.texts(food, "conflictsWith"))
+        naming = (
+            other
+            for other, kinds in self._conflicts.items()
+            if any(ontology.is_a(food, kind) for kind in kinds)
         )
+        return frozenset(naming).union(*named)
+
+    @cached_property
+    def _conflicts(self) -> dict[str, tuple[str, ...]]:
+        ontology = self._ontology
+        stating = (c.id for c in ontology.concepts.values() if "conflictsWith" in c.facts)
+        foods = frozenset[str]().union(*map(ontology.descendants, stating))
+        return {food: ontology.texts(food, "conflictsWith") for food in foods}
 
 
 def _with_alternatives(swap: Swap, setting: Setting, wishes: Wishes) -> Swap:

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 
 from knowledge.adapt.standing import is_baking
 from knowledge.food.ontology import Ontology
 from knowledge.language.cues import Cues, stems
 from knowledge.recipes.case import Case
+from knowledge.recipes.recipe import Step
 
 COATING, GLAZE, PROTEIN = "role:coating", "role:glaze", "role:protein"
 MAIN_SHARE = 0.3
@@ -28,10 +30,12 @@ class Parts:
         if len(roles) < 2 or line is None:
             return next(iter(roles), None)
         name = set(stems(ontology.label(food)))
-        steps = (part for step in case.recipe.steps for part in _SENTENCE_END.split(step.text))
-        sentences = [self._cued(words) for words in map(stems, steps) if not name.isdisjoint(words)]
         found = self._cued(stems(case.ingredients[line].text))
         if not found.intersection(roles):
+            naming = (
+                words for words in _sentences(case.recipe.steps) if not name.isdisjoint(words)
+            )
+            sentences = list(map(self._cued, naming))
             found = set().union(*sentences)
             # Eggs that go into the dough and are also brushed on it are more than a glaze.
             if not all(GLAZE in cued for cued in sentences):
@@ -46,3 +50,9 @@ class Parts:
 
     def _cued(self, words: tuple[str, ...]) -> set[str]:
         return {role for _, _, roles in self._cues.find(words) for role in roles}
+
+
+@lru_cache(maxsize=16)
+def _sentences(steps: tuple[Step, ...]) -> tuple[tuple[str, ...], ...]:
+    """Each food of a recipe that has to go is looked for in them."""
+    return tuple(stems(part) for step in steps for part in _SENTENCE_END.split(step.text))

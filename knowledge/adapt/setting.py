@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from knowledge.adapt.phrases import plain
-from knowledge.adapt.standing import Standing, is_baking, is_cold, standings
+from knowledge.adapt.standing import Standing, Standings, is_baking, is_cold
 from knowledge.food.ontology import Ontology
 from knowledge.recipes.case import Case
 
@@ -14,13 +15,14 @@ from knowledge.recipes.case import Case
 @dataclass(frozen=True)
 class Setting:
     case: Case
-    standings: tuple[Standing, ...]
+    standings: Sequence[Standing]
     contexts: frozenset[str]
     """All that a rule's `:in` may name and that is true of the dish."""
 
     @classmethod
     def of(cls, case: Case, ontology: Ontology) -> Setting:
-        return cls(case, standings(case, ontology), contexts_of(case, ontology))
+        contexts = contexts_of(case, ontology)
+        return cls(case, Standings(case, ontology, "baking" in contexts), contexts)
 
     @property
     def baking(self) -> bool:

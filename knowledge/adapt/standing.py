@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import math
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 
 from knowledge.adapt import costs
 from knowledge.food.ontology import Ontology
@@ -35,13 +36,28 @@ IN_A_STEP = Standing(weight=0.05, removal=costs.LEAVE_OUT)
 """For a food that no line lists."""
 
 
+class Standings(Sequence[Standing]):
+    """One for each line, worked out when asked for: a search asks for the few that must change."""
+
+    def __init__(self, case: Case, ontology: Ontology, baking: bool) -> None:
+        self._case = case
+        self._known: dict[int, Standing] = {}
+        title = set(stems(case.recipe.title))
+        needed = [kind for dish in case.dishes[:1] for kind in ontology.texts(dish, "definedBy")]
+        self._of = partial(_standing, title=title, needed=needed, baking=baking, ontology=ontology)
+
+    def __len__(self) -> int:
+        return len(self._case.ingredients)
+
+    def __getitem__(self, line: int) -> Standing:  # type: ignore[override]
+        if line not in self._known:
+            self._known[line] = self._of(self._case.ingredients[line], self._case.shares[line])
+        return self._known[line]
+
+
 def standings(case: Case, ontology: Ontology) -> tuple[Standing, ...]:
     """One for each line."""
-    title = set(stems(case.recipe.title))
-    needed = [kind for dish in case.dishes[:1] for kind in ontology.texts(dish, "definedBy")]
-    baking = is_baking(case, ontology)
-    lines = zip(case.ingredients, case.shares, strict=True)
-    return tuple(_standing(line, share, title, needed, baking, ontology) for line, share in lines)
+    return tuple(Standings(case, ontology, is_baking(case, ontology)))
 
 
 def _standing(

@@ -142,8 +142,8 @@ class _Batch:
             return np.zeros(len(self._cases))
         least, values = price(entries).round(PRECISION), index.entries.value[entries]
         for rule, share in shares:
-            taken = [index.flags(index.classes.below(name))[values] for name in rule.replace]
-            where = np.any(taken, axis=0) & self._applies(rule)[places]
+            taken = frozenset[str]().union(*map(index.classes.below, rule.replace))
+            where = index.flags(taken)[values] & self._applies(rule)[places]
             np.minimum(least, min(share, share / len(rule.replace)), out=least, where=where)
         return np.bincount(places, least, len(self._cases)).astype(np.float64)
 

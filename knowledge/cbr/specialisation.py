@@ -179,7 +179,7 @@ def _prices(condition: Condition, values: Sequence[Statement]) -> list[float]:
     if condition.criterion.price is None or not values:
         return [0.0] * len(values)
     prices = condition.criterion.price(np.array([value.entry for value in values]))
-    return [float(price) for price in prices.round(PRECISION)]
+    return list(prices.round(PRECISION).tolist())
 
 
 def _removals(unwanted: Sequence[Condition], kept: Sequence[Statement]) -> dict[Statement, float]:

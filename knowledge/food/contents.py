@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 from knowledge.food.ontology import Ontology
 
 
@@ -13,8 +15,9 @@ class Contents:
 
     def __init__(self, ontology: Ontology) -> None:
         self._ontology = ontology
-        self._closures: dict[tuple[str, tuple[str, ...]], frozenset[str]] = {}
         self._inherited: dict[tuple[str, tuple[str, ...]], frozenset[str]] = {}
+        for name in ("forms", "of", "possible"):
+            setattr(self, name, cache(getattr(self, name)))
 
     def forms(self, food: str) -> frozenset[str]:
         """What the food is, or is a form of: lemon juice is lemon to one who says "no lemon"."""
@@ -29,17 +32,15 @@ class Contents:
         return self._closure(food, ("madeFrom", "contains", "mayContain"))
 
     def _closure(self, food: str, links: tuple[str, ...]) -> frozenset[str]:
-        if (food, links) not in self._closures:
-            found: set[str] = set()
-            seen, waiting = {food}, [food]
-            while waiting:
-                current = waiting.pop()
-                found.update(self._ontology.ancestors(current))
-                parts = self._parts(current, links) - seen
-                seen |= parts
-                waiting.extend(parts)
-            self._closures[food, links] = frozenset(found)
-        return self._closures[food, links]
+        found: set[str] = set()
+        seen, waiting = {food}, [food]
+        while waiting:
+            current = waiting.pop()
+            found.update(self._ontology.ancestors(current))
+            parts = self._parts(current, links) - seen
+            seen |= parts
+            waiting.extend(parts)
+        return frozenset(found)
 
     def _parts(self, food: str, links: tuple[str, ...]) -> set[str]:
         parts = set(self._inherited_parts(food, links))

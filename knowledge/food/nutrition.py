@@ -26,6 +26,7 @@ NUTRIENTS = {
     "purines": "mg",
 }
 """The ontology's nutrient properties, and their units."""
+_PROPERTIES = tuple(NUTRIENTS)
 
 
 @dataclass(frozen=True)
@@ -93,7 +94,6 @@ def _has_figures(portion: Portion, ontology: Ontology) -> bool:
 def _sum(weights: list[tuple[str, float]], ontology: Ontology) -> dict[str, float]:
     amounts: dict[str, float] = {}
     for food, weight in weights:
-        for nutrient in NUTRIENTS:
-            if (per_100_g := ontology.number(food, nutrient)) is not None:
-                amounts[nutrient] = amounts.get(nutrient, 0.0) + per_100_g * weight / 100
+        for nutrient, per_100_g in ontology.numbers(food, _PROPERTIES):
+            amounts[nutrient] = amounts.get(nutrient, 0.0) + per_100_g * weight / 100
     return amounts

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from knowledge.cache import digest
 from knowledge.food.turtle import Statements, Value, read_statements
 from knowledge.settings import DATA, Settings
 
-_REMEMBERED = ("label", "ancestors", "is_a", "texts", "number", "flag")
+_REMEMBERED = ("label", "ancestors", "is_a", "texts", "number", "numbers", "flag")
 """Adapting one recipe asks these thousands of times."""
 
 
@@ -51,7 +51,7 @@ class Ontology:
         self.version = version
         self.concepts = {id: _concept(id, facts) for id, facts in sorted(merged.items())}
         for name in _REMEMBERED:
-            setattr(self, name, cache(getattr(self, name)))
+            setattr(self, name, lru_cache(maxsize=100_000)(getattr(self, name)))
 
     @classmethod
     def load(cls, settings: Settings) -> Ontology:
@@ -119,6 +119,11 @@ class Ontology:
         """A figure. Where files disagree the last wins, and the user's files come last."""
         values = self.inherited(id, property) if inherit else self.stated(id, property)
         return None if not values or isinstance(values[-1], str) else float(values[-1])
+
+    def numbers(self, id: str, properties: tuple[str, ...]) -> tuple[tuple[str, float], ...]:
+        """Those of the properties that have a figure, each with it."""
+        figures = ((property, self.number(id, property)) for property in properties)
+        return tuple((property, figure) for property, figure in figures if figure is not None)
 
     def flag(self, id: str, property: str, *, inherit: bool = True) -> bool:
         return bool(self.number(id, property, inherit=inherit))

@@ -6,8 +6,10 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import compress, count
+from string import ascii_lowercase, digits
 
-_WORD = re.compile(r"[a-z0-9]+")
+_SPACED = bytes(n if chr(n) in ascii_lowercase + digits else ord(" ") for n in range(256))
 _ENDING = re.compile(r"(?:ies|ie|y|es|e|(?<!s)s)$")
 
 
@@ -15,9 +17,8 @@ _ENDING = re.compile(r"(?:ies|ie|y|es|e|(?<!s)s)$")
 def stems(text: str) -> tuple[str, ...]:
     """The text's words, cut so that a singular and its plural are the same."""
     plain = unicodedata.normalize("NFKD", text.lower().replace("&", " and "))
-    return tuple(
-        map(_stem, _WORD.findall(plain.encode("ascii", "ignore").decode().replace("'", "")))
-    )
+    spaced = plain.encode("ascii", "ignore").translate(_SPACED, b"'").decode()
+    return tuple(map(_stem, spaced.split()))
 
 
 @lru_cache(maxsize=50_000)
@@ -45,11 +46,10 @@ class Cues:
 
     def find(self, words: Sequence[str]) -> Iterator[tuple[int, int, Sequence[str]]]:
         """Start, end and concepts of each phrase, left to right, the longest at each place."""
-        covered = 0
-        for start, word in enumerate(words):
-            if word in self._longest:
-                for end in range(min(start + self._longest[word], len(words)), start, -1):
-                    if end > covered and (concepts := self.exactly(words[start:end])):
-                        covered = end
-                        yield start, end, concepts
-                        break
+        covered, longest = 0, self._longest
+        for start in compress(count(), map(longest.__contains__, words)):
+            for end in range(min(start + longest[words[start]], len(words)), start, -1):
+                if end > covered and (concepts := self.exactly(words[start:end])):
+                    covered = end
+                    yield start, end, concepts
+                    break

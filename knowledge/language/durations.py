@@ -37,8 +37,10 @@ def durations(text: str) -> tuple[Duration, ...]:
     """The times in a text, in order. "1 hour 15 minutes" and "45 minutes to 1 hour" are one."""
     # One character for each, so that spans hold for the text as given.
     lower = text.replace("İ", "I").replace("\xa0", " ").lower()
-    found = _joined(list(_single_units(lower)), lower, as_range=False)
-    return tuple(_joined(found, lower, as_range=True))
+    found = list(_single_units(lower))
+    if len(found) > 1:
+        found = _joined(_joined(found, lower, as_range=False), lower, as_range=True)
+    return tuple(found)
 
 
 def _single_units(text: str) -> Iterator[Duration]:
@@ -79,7 +81,7 @@ def _duration(amount: re.Match[str], unit: re.Match[str], grammar: _Grammar) -> 
     elif tail["more"] and len(ends) == 1:
         ends.append(_number(tail["more"], grammar))
         end = tail.end("more")
-    low, high = float(min(ends) * size), float(max(ends) * size)
+    low, high = (n.numerator * size / n.denominator for n in (min(ends), max(ends)))
     return Duration(low, high if high > low else None, (start, end), len(words or ()) > 1)
 
 

@@ -41,5 +41,11 @@ def any_of(phrases: Iterable[str]) -> str:
 
 @lru_cache(maxsize=256)
 def _any_of(phrases: tuple[str, ...]) -> str:
+    """Grouped by their first letter, so that a place is tried against few of a long list."""
     spelt = ("[ -]".join(map(re.escape, phrase.split())) for phrase in phrases)
-    return f"(?:{'|'.join(sorted(spelt, key=len, reverse=True))})"
+    rests: dict[str, list[str]] = {}
+    for phrase in sorted(spelt, key=len, reverse=True):
+        first = phrase[: 2 if phrase.startswith("\\") else 1]
+        rests.setdefault(first, []).append(phrase.removeprefix(first))
+    groups = (f"{first}(?:{'|'.join(rest)})" for first, rest in rests.items())
+    return f"(?:{'|'.join(groups)})"

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from knowledge.food.contents import Contents
@@ -13,7 +12,6 @@ from knowledge.language.tokens import Keys, Tokens, keys_of
 from knowledge.recipes.ingredient import Ingredient
 
 _SEASONING_ROLES = ("role:seasoning", "role:condiment")
-_keys_of = lru_cache(maxsize=20_000)(keys_of)
 
 
 class Meaning(NamedTuple):
@@ -47,14 +45,16 @@ class Listed:
         self._ontology, self._contents, self._words = ontology, contents, words
         self._entries: list[_Entry] = []
         for at, line in enumerate(ingredients):
-            part = _keys_of(line.text[slice(*line.part)]) if line.part else ()
+            part = keys_of(line.text[slice(*line.part)]) if line.part else ()
             for mention in (line.main, *line.others, *line.alternatives):
                 if mention and line.is_food:
-                    name = _keys_of(line.text[slice(*mention.span)])
-                    label = _keys_of(ontology.label(mention.food))
+                    name = keys_of(line.text[slice(*mention.span)])
+                    label = keys_of(ontology.label(mention.food))
                     main = mention is line.main
                     own = part if main else ()
                     self._entries.append(_Entry(at, mention.food, name, own, label, main))
+        self._mains = [entry for entry in self._entries if entry.main]
+        self._meanings: dict[tuple[str, Keys, bool, bool], Meaning | None] = {}
         self.short_forms = {
             key
             for entry in self._entries
@@ -72,7 +72,7 @@ class Listed:
         if parts - held:
             return False
         # "Sea salt" is only the salt again, but shrimp says more than a line's "seafood".
-        label = _keys_of(self._ontology.label(food))
+        label = keys_of(self._ontology.label(food))
         return bool(parts) or (len(label) > 1 and not self.short_forms.isdisjoint(label))
 
     def has_short(self, tokens: Tokens, name: Name) -> bool:
@@ -88,7 +88,7 @@ class Listed:
         return bool(parts) and parts <= self._contents.of(food)
 
     def has_words(self, keys: Keys) -> bool:
-        return any(_within(keys, entry.name) for entry in self._entries)
+        return any(_within(keys, e.name) for e in self._entries if keys[0] in e.name)
 
     def meaning(self, food: str, keys: Keys, *, plain: bool, named_only: bool) -> Meaning | None:
         """The lines meant by `keys`, which name `food` in the ontology, or no food at all.
@@ -96,10 +96,14 @@ class Listed:
         With `plain`, the words are not short for a food of another kind. With `named_only`, they
         mean only lines that use them.
         """
+        if (asked := (food, keys, plain, named_only)) not in self._meanings:
+            self._meanings[asked] = self._resolve(*asked)
+        return self._meanings[asked]
+
+    def _resolve(self, food: str, keys: Keys, plain: bool, named_only: bool) -> Meaning | None:
         # "The oil" is the line of olive oil before it is that of anchovies in oil.
-        mains = [entry for entry in self._entries if entry.main]
-        found = self._among(mains, food, keys, plain, named_only)
-        if not found and len(mains) < len(self._entries):
+        found = self._among(self._mains, food, keys, plain, named_only)
+        if not found and len(self._mains) < len(self._entries):
             found = self._among(self._entries, food, keys, plain, named_only)
         return found or (self.related(food) if food and not named_only else None)
 
@@ -110,11 +114,11 @@ class Listed:
         if exact := [
             e for e in entries if e.food == food and (not named_only or keys[-1] in e.name)
         ]:
-            kinds = [e for e in entries if e.name[-len(keys) :] == keys and e not in exact]
-            if not ontology.flag(food, "group", inherit=False):
-                kinds = []
-            return _meaning(food, exact + kinds)
-        worded = [e for e in entries if _within(keys, e.name + e.part)]
+            if ontology.flag(food, "group", inherit=False):
+                exact += (e for e in entries if e.name[-len(keys) :] == keys)
+            return _meaning(food, exact)
+        sharing = (e for e in entries if keys[0] in e.name or keys[0] in e.part)
+        worded = [e for e in sharing if _within(keys, e.name + e.part)]
         kinds = [e for e in entries if food in ontology.ancestors(e.food)]
         if short := [entry for entry in worded if entry in kinds]:
             if named_only or len(short) == len(kinds) or len(keys) > 1:
@@ -145,7 +149,7 @@ class Listed:
 
 
 def _within(keys: Keys, name: Keys) -> bool:
-    return keys[0] in name and any(name[at : at + len(keys)] == keys for at in range(len(name)))
+    return any(name[at : at + len(keys)] == keys for at in range(len(name)))
 
 
 def _meaning(food: str, entries: list[_Entry], *, group: bool = False) -> Meaning:

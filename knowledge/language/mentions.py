@@ -90,9 +90,10 @@ class MentionFinder:
             return None
         # The "cream" of "in a bowl cream butter" is not short for the cream cheese.
         is_short = single and meaning.lines and not self._ontology.is_a(meaning.food, name.food)
-        has_object = any(other.start == name.end for other in names)
-        if is_short and name.food and words.acts(tokens, name.start, has_object=has_object):
-            return None
+        if is_short and name.food:
+            has_object = any(other.start == name.end for other in names)
+            if words.acts(tokens, name.start, has_object=has_object):
+                return None
         return meaning, verb
 
     def _candidates(self, tokens: Tokens, found: list[Name], listed: Listed) -> list[Name]:
@@ -179,8 +180,8 @@ class MentionFinder:
         beside = any(
             other.end - other.start > len(keys)
             and tuple(tokens.keys[other.end - len(keys) : other.end]) == keys
-            and abs(other.start - name.start) < 4
             for other in names
+            if -4 < other.start - name.start < 4
         )
         plain = verb or dusted or beside or words.is_paired(tokens, name.start)
         # "With vegan feta" repeats the line's own words.

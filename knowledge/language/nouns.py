@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 
 from knowledge.food.ontology import Ontology
 from knowledge.wording import load_yaml
@@ -10,12 +11,14 @@ from knowledge.wording import load_yaml
 _HEAD = re.compile(r"([^\W\d_]+)((?: (?:of|de|in) .*)?)$")
 
 
+@lru_cache(maxsize=4096)
 def is_plural(name: str) -> bool:
     head = _HEAD.search(name)
     word = head[1].lower() if head else ""
     return word.endswith("s") and not word.endswith(("ss", "us", "molasses"))
 
 
+@lru_cache(maxsize=4096)
 def plural(name: str) -> str:
     """
     >>> [plural(name) for name in ("bay leaf", "cherry", "heart of palm", "Peach")]
@@ -34,6 +37,7 @@ def plural(name: str) -> str:
     return _with_head(name, head, word)
 
 
+@lru_cache(maxsize=4096)
 def singular(name: str) -> str:
     head = _HEAD.search(name)
     if not head or not is_plural(name):

@@ -18,12 +18,13 @@ NUMBER = "#"
 
 _LETTERS = rf"[^\W\d_{VULGAR}]+"
 _TOKEN = re.compile(
-    rf"""[a-zA-Z]+(?=[ ,.])
+    # Taking the space along saves trying every kind of token on it.
+    rf"""[ ]?([a-zA-Z]+(?=[ ,.])
     | {_LETTERS}(?:(?:['’`]|[\u0300-\u036f\u00ad]+){_LETTERS}|[\u0300-\u036f]+)*
     | (?:\d+(?:\s+|-|\s(?:and|&)\s))?\d\s?[/⁄]\s?\d\d?(?!\d) | \d+[/⁄]\d\d?(?!\d)
     | (?:\d+(?:\s*|-|\s(?:and|&)\s))?[{VULGAR}]
     | \d+(?:[.,]\d+)* | (?<![\w.])\.\d+
-    | [,;:.!?()\[\]/&+%"”″×—°] | (?<=\s)[-–](?=\s)""",
+    | [,;:.!?()\[\]/&+%"”″×—°] | (?<=\s)[-–](?=\s))""",
     re.VERBOSE,
 )
 _SIGNS = {"&": "and", "+": "plus", "×": "x", "[": "(", "]": ")", "”": '"', "″": '"'}
@@ -48,6 +49,7 @@ def fold(word: str) -> str:
     return _ENDINGS.sub(lambda end: end.lastgroup or "", plain) if len(plain) > 3 else plain
 
 
+@lru_cache(maxsize=20_000)
 def keys_of(phrase: str) -> Keys:
     return tuple(map(fold, _TOKEN.findall(phrase)))
 
@@ -71,7 +73,7 @@ class Tokens:
 
     def _locate(self) -> list[Span]:
         """Left until needed: most steps are only searched."""
-        self._spans = [token.span() for token in _TOKEN.finditer(self.text)]
+        self._spans = [token.span(1) for token in _TOKEN.finditer(self.text)]
         return self._spans
 
     def key(self, at: int) -> str:

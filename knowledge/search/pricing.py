@@ -140,9 +140,9 @@ class Pricing:
         def price(entries: Integers) -> Floats:
             case = self._index.entries.case[entries]
             cold = cases["cold"][case].astype(int)
-            penalty = self._penalties(food)[cold, self._index.entries.value[entries]]
+            penalties, values = self._penalties(food), self._index.entries.value[entries]
+            penalty, far = penalties[cold, values], penalties[2, values]
             weight = self._index.entries.weight[entries]
-            far = self._penalties(food)[2, self._index.entries.value[entries]]
             minor = MINOR_PLACE * (1 - weight) + far * np.maximum(weight - costs.BULK_WEIGHT, 0)
             barred = cases["baking"][case] | ~suits[cases["flavour"][case]]
             return np.where(barred, math.inf, costs.CHANGE + penalty + minor)
@@ -185,9 +185,13 @@ class Pricing:
         )
 
     def _taking_out(self, entries: Integers) -> Floats:
+        return self._least_to_take_out.take(entries)
+
+    @cached_property
+    def _least_to_take_out(self) -> Floats:
         """No more than the cheapest swap can cost, so that no better recipe is passed over."""
-        replacing = costs.CHANGE + costs.DEPENDENCE * self._index.entries.weight[entries]
-        least: Floats = np.minimum(self._catalogue.entries["removal"][entries], replacing)
+        replacing = costs.CHANGE + costs.DEPENDENCE * self._index.entries.weight
+        least: Floats = np.minimum(self._catalogue.entries["removal"], replacing)
         return least
 
     def _out_of_season(self, entries: Integers) -> Floats:

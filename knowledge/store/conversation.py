@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cache
 
-from sqlalchemy import Table
+from sqlalchemy import Table, bindparam
+from sqlalchemy.sql import Update
 
 from knowledge.store import codec
 from knowledge.store.database import Database
@@ -79,12 +81,16 @@ class Conversation:
         return body
 
     def _write(self, table: Table, body: str) -> None:
-        update = table.update().where(table.c.user_id == self._user).values(body=body)
         with self._database.transaction() as connection:
-            if not connection.execute(update).rowcount:
+            if not connection.execute(_update(table), {"user": self._user, "body": body}).rowcount:
                 connection.execute(table.insert().values(user_id=self._user, body=body))
 
     def _delete(self, *tables: Table) -> None:
         with self._database.transaction() as connection:
             for table in tables:
                 connection.execute(table.delete().where(table.c.user_id == self._user))
+
+
+@cache
+def _update(table: Table) -> Update:
+    return table.update().where(table.c.user_id == bindparam("user"))

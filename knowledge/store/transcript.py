@@ -7,7 +7,7 @@ import time
 from dataclasses import dataclass, replace
 from typing import Any
 
-from sqlalchemy import func, select
+from sqlalchemy import bindparam, func, select
 from sqlalchemy.future import Connection
 
 from knowledge.language.codes import masked
@@ -17,6 +17,9 @@ from knowledge.store.tables.conversations import turns
 from knowledge.store.tables.households import users
 
 PAGE = 100
+_HOLD_USER = select(users).where(users.c.id == bindparam("user")).with_for_update()
+_LAST_NUMBER = select(func.max(turns.c.number)).where(turns.c.user_id == bindparam("user"))
+_INSERT = turns.insert()
 
 
 @dataclass(frozen=True)
@@ -36,7 +39,10 @@ class Transcript:
     def __init__(self, database: Database, user: str) -> None:
         self._database = database
         self._user = user
-        self._mine = turns.c.user_id == user
+
+    @property
+    def _mine(self) -> Any:
+        return turns.c.user_id == self._user
 
     def add(self, turn: Turn, said: str | None = None, message_id: str | None = None) -> int:
         with self._database.transaction() as connection:
@@ -53,8 +59,8 @@ class Transcript:
         parts = tuple(masked(part) if isinstance(part, str) else part for part in turn.reply.parts)
         turn = replace(turn, reply=replace(turn.reply, parts=parts))
         # Writers queue on the user's row, so numbers have no gaps and appear in order.
-        connection.execute(select(users).where(users.c.id == self._user).with_for_update())
-        last = connection.execute(select(func.max(turns.c.number)).where(self._mine)).scalar()
+        connection.execute(_HOLD_USER, {"user": self._user})
+        last = connection.execute(_LAST_NUMBER, {"user": self._user}).scalar()
         number = int(last or 0) + 1
         row = {
             "user_id": self._user,
@@ -64,7 +70,7 @@ class Transcript:
             "body": json.dumps(turn.to_json(), separators=(",", ":")),
             "at": time.time(),
         }
-        connection.execute(turns.insert(), row)
+        connection.execute(_INSERT, row)
         return number
 
     def answer_to(self, message_id: str) -> Turn | None:
@@ -84,10 +90,9 @@ class Transcript:
 
     def last_number(self, *, prompted: bool = False) -> int:
         """Of the last entry, or of the last that answers a message; 0 if there is none."""
-        query = select(func.max(turns.c.number)).where(self._mine)
+        query = _LAST_NUMBER.where(turns.c.said.isnot(None)) if prompted else _LAST_NUMBER
         with self._database.reading() as connection:
-            last = connection.execute(query.where(turns.c.said.isnot(None)) if prompted else query)
-            return int(last.scalar() or 0)
+            return int(connection.execute(query, {"user": self._user}).scalar() or 0)
 
     def _entries(self, query: Any) -> list[Entry]:
         with self._database.reading() as connection:

@@ -6,6 +6,7 @@ import random
 import numpy as np
 import pytest
 
+from knowledge.cbr import specialisation
 from knowledge.cbr.conditions import resolve
 from knowledge.cbr.hierarchy import Hierarchy
 from knowledge.cbr.index import TIE_BREAK, CaseIndex, EdgeCosts, Entries
@@ -54,3 +55,24 @@ def test_priced_terms_and_rules_give_every_case_in_the_order_of_its_exact_cost(i
     expected = sorted(exact, key=lambda m: (round(m.cost - TIE_BREAK * m.weight, 11), m.case))
     assert len(expected) > SIZE / 4
     assert list(retrieve(index, query, rules)) == expected
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_rules_that_take_some_of_many_unwanted_values_lose_no_cheaper_way(index, seed, monkeypatch):
+    draw = random.Random(seed)
+    wanted, *unwanted = draw.sample(LEAVES, len(LEAVES) // 2)
+    prices = np.array([draw.choice([0.05, 0.2, 0.7]) for _ in range(SIZE * VALUES)])
+    query = [
+        Criterion(Sign.WANTED, "has", wanted, addition=np.full(SIZE, 0.3)),
+        Criterion(Sign.UNWANTED, "has", "", frozenset(unwanted), prices.take),
+    ]
+    rules = [
+        Rule("has", tuple(draw.sample(unwanted, size)), (wanted,), draw.choice([0.1, 0.3]))
+        for size in (1, 1, 1, 1, 2, 2, 2)
+    ]
+    found = list(retrieve(index, query, rules))
+    monkeypatch.setattr(specialisation, "_least_removals", lambda *_: {})
+    conditions = resolve(query, index, rules)
+    exact = (specialise(index, case, conditions) for case in range(SIZE))
+    assert found == sorted(exact, key=lambda m: (round(m.cost - TIE_BREAK * m.weight, 11), m.case))
+    assert any(sum(bool(change.rule) for change in match.substitutions) > 1 for match in found)
