@@ -84,6 +84,7 @@ class Database:
         """
         with self.explained():
             if self.is_sqlite:
+                driver: Any
                 with closing(self.engine.raw_connection()) as driver:
                     rows = driver.execute(_cell_sql(column), {"key": key}).fetchall()
                 return rows[0][0] if rows else None
