@@ -23,7 +23,7 @@ from knowledge.language.entities import reading_from
 from knowledge.language.hearing import Heard
 from knowledge.language.reading import Reading
 from knowledge.language.statements import Kind
-from knowledge.replies.reply import Reply
+from knowledge.replies.reply import Caution, Reply
 from knowledge.store.conversation import Conversation
 from knowledge.store.cooking import Stove
 from knowledge.store.households import Households
@@ -97,7 +97,7 @@ class Context:
         """What has to be said before a recipe that is not clear for someone is shown."""
         who = self.unsuited(recipe) if recipe.status != CLEAR else None
         key = "unsafe" if recipe.status == CONFLICT else "unsure"
-        return say(f"follow_ups.{key}", who=who) if who else None
+        return Caution(say(f"follow_ups.{key}", who=who)) if who else None
 
     def hold(self, recipe: AdaptedRecipe | None) -> None:
         """Replace the recipe in hand. "Undo" brings back the one before."""

@@ -10,13 +10,15 @@ from actions.pantry import offer_to_use_up
 from actions.small_talk import Greet
 from actions.subject import at_the_stove, named_elsewhere, on_offer, open_recipe
 from knowledge.adapt.adapted import CONFLICT, AdaptedRecipe
+from knowledge.cooking.amounts import step_needs
 from knowledge.cooking.narration import moves, numbered, present_step, steps_left
 from knowledge.cooking.place import Place, cooking_steps
+from knowledge.cooking.sheet import Sheet
 from knowledge.language.positions import LAST
 from knowledge.replies.buttons import button
 from knowledge.replies.offers import full_card, number_buttons
 from knowledge.replies.recipe_text import summary
-from knowledge.replies.reply import Button, Card, Reply
+from knowledge.replies.reply import Button, Card, Caution, Reply
 from knowledge.replies.turn import Turn
 from knowledge.store.transcript import Transcript
 from knowledge.terms import Request
@@ -132,9 +134,13 @@ def show_step(context: Context, place: Place, recipe: AdaptedRecipe, *before: st
     warnings = [each for each in recipe.warnings if each not in place.warned]
     warnings = warnings or list(recipe.warnings[: int(is_conflict)])
     reply = present_step(
-        place, *before, context.warning(recipe) if warnings else None, "\n".join(warnings)
+        place, *before, context.warning(recipe) if warnings else None, Caution("\n".join(warnings))
     )
-    context.stove.set_place(replace(place, warned=recipe.warnings, is_done=False))
+    kitchen = context.kitchen
+    needs = step_needs(
+        Sheet(recipe.case, [place.step], 0, kitchen.ontology, kitchen.cases.analyser)
+    )
+    context.stove.set_place(replace(place, warned=recipe.warnings, is_done=False, needs=needs))
     context.set_slot("cooking", True)
     context.set_slot("focus", None)
     if context.slot("recipe") != place.shown:

@@ -20,7 +20,7 @@ from knowledge.language.people import Person, Who
 from knowledge.language.reading import UnknownFood
 from knowledge.language.statements import Kind
 from knowledge.replies.buttons import buttons
-from knowledge.replies.reply import Reply
+from knowledge.replies.reply import Caution, Reply
 from knowledge.store import codec
 from knowledge.terms import Request
 from knowledge.wording import listed, say
@@ -153,11 +153,13 @@ def _warning(context: Context) -> Reply:
     banned = context.kitchen.wishes(Request(), context.household).banned
     foods = [context.kitchen.ontology.label(f) for f in recipe.case.foods if f in banned]
     if recipe.status == CLEAR and not foods:
-        return Reply.of(*recipe.warnings)
+        return Reply.of(*map(Caution, recipe.warnings))
     key = {CLEAR: "disliked", CONFLICT: "unsafe"}.get(recipe.status, "unsure")
     who = context.unsuited(recipe)
     told = say(f"household.in_hand.{key}", title=recipe.title, who=who, foods=listed(foods))
-    return Reply.of("\n".join((told, *recipe.warnings)), buttons=buttons("make_safe", "ideas"))
+    return Reply.of(
+        Caution("\n".join((told, *recipe.warnings))), buttons=buttons("make_safe", "ideas")
+    )
 
 
 def _remember_who(context: Context) -> None:

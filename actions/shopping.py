@@ -19,7 +19,7 @@ from knowledge.plan.shopping import as_text
 from knowledge.plan.week import Week
 from knowledge.replies.checklist import with_list
 from knowledge.replies.planning import button_of, outcomes_told, shopped_told
-from knowledge.replies.reply import Reply
+from knowledge.replies.reply import Caution, Reply
 from knowledge.store.tables.planning import fridges
 from knowledge.wording import say
 
@@ -157,7 +157,7 @@ def _shop(
         home_of(context).shop_for(recipes, also_held), what, context.kitchen.ontology
     )
     warnings = dict.fromkeys(warning for recipe in recipes for warning in recipe.warnings)
-    return told.then(Reply.of(*warnings, buttons=[button_of("shopping", "show")]))
+    return told.then(Reply.of(*map(Caution, warnings), buttons=[button_of("shopping", "show")]))
 
 
 def _changed(context: Context, outcomes: list[Outcome]) -> Reply:

@@ -15,7 +15,7 @@ from knowledge.language.positions import LAST
 from knowledge.recipes.ingredient import Span
 from knowledge.replies.buttons import button
 from knowledge.replies.recipe_text import summary
-from knowledge.replies.reply import Button, Card, Reply
+from knowledge.replies.reply import Button, Card, Caution, Reply
 from knowledge.terms import Request
 from knowledge.wording import say
 
@@ -38,7 +38,7 @@ class Subject:
         if self.is_new:
             card = Card(recipe.to_json(), say("lookup.from", recipe=summary(recipe)))
             return Reply.of(card, text, buttons=onward)
-        warnings = "\n".join(recipe.warnings) if recipe.status == CONFLICT else None
+        warnings = Caution("\n".join(recipe.warnings)) if recipe.status == CONFLICT else None
         return Reply.of(text, warnings, buttons=[*buttons, *onward])
 
 

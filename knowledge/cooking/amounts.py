@@ -119,7 +119,18 @@ def portion(sentence: Sentence, mention: StepMention) -> str | None:
     return found[0] + sentence.text[slice(*mention.span)] if found and not mention.verb else None
 
 
+def step_needs(sheet: Sheet) -> tuple[str, ...]:
+    """The lines of the present step that say how much, to be shown beside it."""
+    lines = [at for at in sheet.lines_in(sheet.present) if sheet.lines[at].quantity]
+    return tuple(_each_amount(sheet, Asked(), lines))
+
+
 def _amounts(sheet: Sheet, asked: Asked, lines: Sequence[int]) -> str:
+    texts = _each_amount(sheet, asked, lines)
+    return texts[0] if len(texts) == 1 else "\n".join(f"- {text}" for text in texts)
+
+
+def _each_amount(sheet: Sheet, asked: Asked, lines: Sequence[int]) -> list[str]:
     """Where the present step takes only part of a line, that comes first."""
     texts = []
     for at in lines:
@@ -136,7 +147,7 @@ def _amounts(sheet: Sheet, asked: Asked, lines: Sequence[int]) -> str:
         elif not line.quantity and len(lines) == 1:
             text = say("lookup.amount.no_amount", line=text)
         texts.append(text)
-    return texts[0] if len(texts) == 1 else "\n".join(f"- {text}" for text in texts)
+    return texts
 
 
 def _is_all(part: str, line: str) -> bool:

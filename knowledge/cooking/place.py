@@ -48,6 +48,8 @@ class Place:
     is_done: bool = False
     warned: tuple[str, ...] = ()
     shortcuts: Shortcuts | None = None
+    needs: tuple[str, ...] = ()
+    """The amounts of the step as it was last given. Whatever changes the recipe drops them."""
 
     @property
     def step(self) -> Step:
@@ -63,7 +65,7 @@ class Place:
 
     def with_steps(self, steps: Sequence[Step], at: int = 0) -> Place:
         """With other steps, at least one: fewer, or in another order."""
-        return replace(self, steps=tuple(steps), at=at, is_whole=False)
+        return replace(self, steps=tuple(steps), at=at, is_whole=False, needs=())
 
     def following(self, recipe: Recipe) -> Place:
         """The same place in the recipe as it now reads, after scaling or a swap."""

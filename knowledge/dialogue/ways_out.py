@@ -8,7 +8,7 @@ from knowledge.adapt.explanation import wish
 from knowledge.household.profile import InForce
 from knowledge.household.telling import all_called, restrictions
 from knowledge.replies.buttons import button
-from knowledge.replies.reply import Button, Reply
+from knowledge.replies.reply import Button, Caution, Reply
 from knowledge.terms import Term
 from knowledge.wording import say
 
@@ -44,7 +44,7 @@ def allergen_warning(
         for wanted, against in conflicts
         if against.property == "allergen" and (members := in_force.whose(against))
     ]
-    return " ".join(warnings) or None
+    return Caution(" ".join(warnings)) or None
 
 
 def conflict_question(

@@ -9,6 +9,12 @@ from typing import Any
 from knowledge.terms import Term
 
 
+class Caution(str):
+    """A paragraph that warns of a restriction, which a channel may make stand out."""
+
+    __slots__ = ()
+
+
 @dataclass(frozen=True)
 class Button:
     """Pressed by sending `payload` as a message, so that is a sentence a person could type."""
@@ -48,6 +54,8 @@ class CookingStep:
     text: str
     number: int
     total: int
+    ingredients: tuple[str, ...] = ()
+    """The lines that it names, where they have been worked out."""
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from knowledge.replies.reply import (
     Attachment,
     Button,
     Card,
+    Caution,
     Checklist,
     CookingStep,
     ListEntry,
@@ -67,7 +68,7 @@ class Turn:
             query=_terms(data["query"]),
             implied=_terms(data.get("implied", ())),
             ignored=tuple(data["ignored"]),
-            cooking=CookingStep(**data["cooking"]) if data.get("cooking") else None,
+            cooking=_step_from_json(data["cooking"]) if data.get("cooking") else None,
             timers=tuple(RunningTimer(**timer) for timer in data.get("timers", ())),
             rang=tuple(data.get("rang", ())),
             attachments=tuple(Attachment(**each) for each in data.get("attachments", ())),
@@ -81,6 +82,10 @@ def _terms(data: Iterable[Mapping[str, str]]) -> tuple[Term, ...]:
     return tuple(Term(Sign(term["sign"]), term["property"], term["value"]) for term in data)
 
 
+def _step_from_json(data: Mapping[str, Any]) -> CookingStep:
+    return CookingStep(**{**data, "ingredients": tuple(data.get("ingredients", ()))})
+
+
 def _checklist_to_json(checklist: Checklist) -> dict[str, Any]:
     return {"entries": [asdict(entry) for entry in checklist.entries], "shown": checklist.shown}
 
@@ -92,7 +97,7 @@ def _checklist_from_json(data: Mapping[str, Any]) -> Checklist:
 def _parts_to_json(reply: Reply) -> list[dict[str, Any]]:
     positions = iter(range(len(reply.parts)))
     return [
-        {"text": part}
+        ({"text": str(part), "warning": True} if isinstance(part, Caution) else {"text": part})
         if isinstance(part, str)
         else {
             "text": part.text,
@@ -107,4 +112,4 @@ def _parts_to_json(reply: Reply) -> list[dict[str, Any]]:
 def _part_from_json(part: Mapping[str, Any], recipes: list[dict[str, Any]]) -> str | Card:
     if "recipe" in part:
         return Card(recipes[part["recipe"]], part["text"], part["number"], part.get("full", False))
-    return str(part["text"])
+    return (Caution if part.get("warning") else str)(part["text"])

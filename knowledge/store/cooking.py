@@ -48,7 +48,7 @@ class Stove:
         """If this is the recipe being cooked, in another form, go on in it from the same place."""
         place = self.place()
         if place and place.source == recipe.source.id and place.shown != shown:
-            self.set_place(replace(place.following(recipe.recipe), shown=shown))
+            self.set_place(replace(place.following(recipe.recipe), shown=shown, needs=()))
 
     def timers(self) -> list[Timer]:
         """In the order in which they were started."""
@@ -112,7 +112,9 @@ def _place(body: str | None) -> Place | None:
 def _shown_in(reply: Reply, started: list[Timer], place: Place | None, now: float) -> Reply:
     reply = replace(reply, timers=running(started, now))
     if place and not place.is_done:
-        step = CookingStep(place.title, place.step.text, place.number, len(place.steps))
+        step = CookingStep(
+            place.title, place.step.text, place.number, len(place.steps), place.needs
+        )
         return replace(reply, step=place.number, cooking=step)
     return reply
 

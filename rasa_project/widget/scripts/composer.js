@@ -17,6 +17,8 @@ export function listen(send) {
 }
 
 function listenToText(box, form) {
+  // On a phone, focus raises the keyboard over half of the answer.
+  const isTouched = !matchMedia("(hover: hover)").matches;
   const fit = () => {
     box.style.height = "";
     if (box.value) box.style.height = `${box.scrollHeight}px`;
@@ -32,9 +34,9 @@ function listenToText(box, form) {
     if (box.value.trim()) say(box.value.trim());
     box.value = "";
     fit();
+    if (isTouched) box.blur();
   });
-  // On a phone, focus would raise the keyboard over the page.
-  if (matchMedia("(hover: hover)").matches) box.focus();
+  if (!isTouched) box.focus();
 }
 
 function listenToFiles(picker, take) {

@@ -1,56 +1,92 @@
-// The cooking view: one large step, and whatever else Ladle has just said.
+// The cooking view: one large step with its amounts and timers, and whatever Ladle has just said.
 
-import { byId, icon, say } from "./dom.js";
-import { replyOf } from "./reply.js";
+import { byId, element, icon, say } from "./dom.js";
+import { paragraph, replyOf } from "./reply.js";
 import { isShown, offerCooking, show } from "./views.js";
 import { stayAwake } from "./wake.js";
 
 const MOVES = { ArrowRight: "next", ArrowLeft: "back" };
-const OWN_BUTTONS = ["next", "go back", "done", "repeat the step"];
+const OWN_BUTTONS = ["next", "go back", "done", "repeat the step", "Let's cook"];
+const AMOUNTS = "which ingredients do I need for this step";
+const STEP_OPENING = /^Step \d+ of \d+(?: \((.*?)\))?: /;
+const LONG_STEP = 100;
+// A wet finger often lands twice.
+const BOUNCE_MS = 500;
 let step = null;
 
+const isTimer = ({ payload }) => payload.startsWith("set a timer for ");
+
 export function showCooking(turn) {
-  const moved = turn.cooking?.number !== step?.number || turn.cooking?.title !== step?.title;
+  const before = step;
   step = turn.cooking;
   stayAwake("cooking", Boolean(step));
   offerCooking(Boolean(step));
-  if (moved) show(step ? "cooking" : "chat");
+  const given = step && turn.parts.find(({ text }) => STEP_OPENING.test(text));
+  if (given) show("cooking");
   // Recipes need the room of the chat.
-  else if (turn.recipes.length) show("chat");
-  if (step) draw(turn);
+  else if (step ? turn.recipes.length : before) show("chat");
+  else if (step && !before) show("cooking");
+  if (!step) return;
+  // A step's timers stay on offer through any side question.
+  if (given || step.text !== before?.text) offerTimers(given ? turn.buttons.filter(isTimer) : []);
+  drawStep();
+  drawAnswer(turn, given);
 }
 
-function draw(turn) {
+function drawStep() {
   byId("dish").textContent = step.title;
   Object.assign(byId("progress"), { max: step.total, value: step.number });
   byId("step-number").textContent = `Step ${step.number} of ${step.total}`;
   byId("step").textContent = step.text;
+  byId("step").classList.toggle("long", step.text.length > LONG_STEP);
+  byId("needs").replaceChildren(...step.ingredients.map((line) => element("li", {}, line)));
   byId("back").disabled = step.number === 1;
   byId("next").replaceChildren(step.number === step.total ? "Finish" : "Next", icon("next"));
-  byId("aside").replaceChildren(replyOf(besideStep(turn)));
-  const [page, answered] = [byId("cooking").firstElementChild, !turn.text.includes(step.text)];
-  page.scrollTop = answered ? byId("aside").offsetTop : 0;
 }
 
-/** Without the step and the moves, which the view shows by itself. */
-function besideStep(turn) {
-  const parts = turn.parts
-    .filter((part) => !part.full)
-    .map((part) => ({ ...part, text: withoutStep(part.text) }))
-    .filter(({ text }) => text);
-  const buttons = turn.buttons.filter(({ payload }) => !OWN_BUTTONS.includes(payload));
-  return { ...turn, parts, buttons };
+function offerTimers(buttons) {
+  const offer = ({ title, payload }) => {
+    const start = ({ currentTarget }) => {
+      currentTarget.remove();
+      say(payload);
+    };
+    return element("button.pill", { onclick: start }, icon("timer"), title);
+  };
+  byId("step-timers").replaceChildren(...buttons.map(offer));
 }
 
-function withoutStep(text) {
-  const at = text.indexOf(step.text);
-  if (at < 0) return text;
-  const before = text.slice(0, at).replace(/Step \d+ of \d+(?: \((.*)\))?: $/, "$1");
-  return (before + text.slice(at + step.text.length)).trim();
+/** Without what the view shows by itself. Warnings go first, as they must not scroll out of sight. */
+function drawAnswer(turn, given) {
+  const section = given?.text.match(STEP_OPENING)[1];
+  if (section) byId("step-number").append(` · ${section}`);
+  const isShownElsewhere = (button) =>
+    OWN_BUTTONS.includes(button.payload) ||
+    (given && isTimer(button)) ||
+    (button.payload === AMOUNTS && step.ingredients.length) ||
+    turn.timers.some(({ cancel }) => cancel === button.payload);
+  const warnings = turn.parts.filter((part) => part.warning);
+  const parts = turn.parts.filter((part) => part !== given && !part.full && !part.warning);
+  const buttons = turn.buttons.filter((button) => !isShownElsewhere(button));
+  byId("cautions").replaceChildren(...warnings.map(paragraph));
+  byId("aside").replaceChildren(replyOf({ ...turn, parts, buttons }));
+  byId("cooking").firstElementChild.scrollTop = 0;
+  // Nobody is to cook an adapted recipe without having been shown what changed.
+  const isNews = !given || turn.recipes.some(({ changes }) => changes.length);
+  if (isNews && !warnings.length) byId("aside").scrollIntoView({ block: "nearest" });
 }
 
-byId("next").addEventListener("click", () => say("next"));
-byId("back").addEventListener("click", () => say("go back"));
+/** Presses do not pile up behind a slow answer, to skip several steps when it comes. */
+function moveBy(button, message) {
+  let pressed = -Infinity;
+  button.addEventListener("click", ({ timeStamp }) => {
+    if (timeStamp - pressed < BOUNCE_MS || document.querySelector(".thinking")) return;
+    pressed = timeStamp;
+    say(message);
+  });
+}
+
+moveBy(byId("next"), "next");
+moveBy(byId("back"), "go back");
 addEventListener("keydown", (event) => {
   const plain = !(event.altKey || event.metaKey || event.repeat || byId("text").value);
   if (plain && isShown("cooking") && event.key in MOVES) byId(MOVES[event.key]).click();

@@ -74,22 +74,20 @@ export function remarks(recipe) {
   ];
 }
 
-/** Allergens are never left out; `mostDiets` limits the diets. */
-export function badges(recipe, mostDiets = Infinity) {
+/** Allergens are never left out. In brief, the only diet named is vegan, vegetarian or the like. */
+export function badges(recipe, { brief = false } = {}) {
   const implied = recipe.diets.flatMap((diet) => IMPLIED[diet] ?? []);
-  const diets = recipe.diets.filter((diet) => !implied.includes(diet));
+  const diets = recipe.diets.filter((diet) => !implied.includes(diet) && (!brief || diet in IMPLIED));
   diets.sort((a, b) => (b in IMPLIED) - (a in IMPLIED));
+  const doubtful = diets.filter((diet) => recipe.may_contain.includes(KEEPS_OUT[diet]));
   const badge = (kind, words) => words && element(`li.${kind}`, {}, words);
   const listing = (opening, names) => names.length && `${opening} ${names.join(", ")}`;
-  const dietBadge = (diet) =>
-    recipe.may_contain.includes(KEEPS_OUT[diet])
-      ? badge("maybe", `${dietName(diet)} only if the labels agree`)
-      : badge("diet", dietName(diet));
   const items = [
     badge("allergen", listing("Contains", recipe.contains)),
     badge("maybe", listing("Check labels for", recipe.may_contain)),
     badge("maybe", recipe.unknown.length && "Has an ingredient I don't know"),
-    ...diets.slice(0, mostDiets).map((diet) => dietBadge(diet)),
+    badge("maybe", doubtful.length && `${doubtful.join(" and ")} only if the labels agree`),
+    ...diets.filter((diet) => !doubtful.includes(diet)).map((diet) => badge("diet", dietName(diet))),
   ].filter(Boolean);
   return items.length && element("ul.badges", { "aria-label": "Allergens and diets" }, items);
 }

@@ -31,11 +31,12 @@ export function briefCard(recipe, number, payload) {
     element("p.about", {}, about && `${capitalised(about)} · `, facts.provenance(recipe)),
     facts.changes(recipe),
     facts.remarks(recipe),
-    facts.badges(recipe, 1),
+    facts.badges(recipe, { brief: true }),
   );
 }
 
-export function fullCard(recipe) {
+/** `cook` is the button that starts it, if it is the open recipe. */
+export function fullCard(recipe, cook) {
   const about = [facts.provenance(recipe), facts.time(recipe)].filter(Boolean).join(" · ");
   const card = element(
     "article.card.full",
@@ -49,7 +50,9 @@ export function fullCard(recipe) {
       "div.tools",
       {},
       servingsControl(recipe),
-      element("button.pill", { onclick: () => print(card) }, icon("print"), "Print"),
+      cook && tool("Add to shopping list", "basket", "Add this recipe to my shopping list"),
+      element("button.round", { "aria-label": "Print", onclick: () => print(card) }, icon("print")),
+      cook && element("button.pill.primary", sending(cook.payload), cook.title),
     ),
     element("div.columns", {}, ingredients(recipe), steps(recipe)),
     recipe.notes && element("p.remarks.text", {}, recipe.notes),
@@ -58,6 +61,11 @@ export function fullCard(recipe) {
   );
   return card;
 }
+
+const sending = (message) => ({ "data-until": "recipe", onclick: () => say(message) });
+
+const tool = (label, name, message) =>
+  element("button.round", { "aria-label": label, title: label, ...sending(message) }, icon(name));
 
 function servingsControl(recipe) {
   if (!recipe.servings) return null;
@@ -96,7 +104,7 @@ function ingredients(recipe) {
     heading && element("h4", {}, heading),
     element("ul.ingredients", {}, items.map(item)),
   ]);
-  return element("div", {}, element("h3", {}, "Ingredients"), lists);
+  return lists.length && element("div", {}, element("h3", {}, "Ingredients"), lists);
 }
 
 function steps(recipe) {

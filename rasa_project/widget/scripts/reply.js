@@ -1,8 +1,11 @@
 // A Turn as elements.
 
 import { attachment } from "./attachments.js";
-import { element, say } from "./dom.js";
+import { element, icon, say } from "./dom.js";
 import { briefCard, fullCard } from "./recipe.js";
+
+const BOXES = /^☐ /gm;
+const MOST_UNFOLDED = 6;
 
 export function replyOf(turn) {
   // A card on offer is its own button.
@@ -11,8 +14,9 @@ export function replyOf(turn) {
   const spent = turn.parts.map(opens);
   const parts = turn.parts.map((part) => {
     const recipe = turn.recipes[part.recipe];
-    if (!recipe) return element("p.text", {}, part.text);
-    return part.full ? fullCard(recipe) : briefCard(recipe, part.number, opens(part)?.payload);
+    if (!recipe) return paragraph(part);
+    if (!part.full) return briefCard(recipe, part.number, opens(part)?.payload);
+    return fullCard(recipe, turn.buttons.find(({ payload }) => payload === "Let's cook"));
   });
   return element(
     turn.failed || turn.intent === "emergency" ? "div.reply.trouble" : "div.reply",
@@ -21,6 +25,15 @@ export function replyOf(turn) {
     turn.attachments.map(attachment),
     suggestions(turn.buttons.filter((button) => !spent.includes(button))),
   );
+}
+
+/** A long shopping list is folded: its boxes cannot be ticked here, and it buries what follows. */
+export function paragraph({ text, warning }) {
+  if (warning) return element("p.text.caution", {}, icon("warning"), text);
+  const whole = element("p.text", {}, text.replace(BOXES, "• "));
+  const things = text.match(BOXES)?.length;
+  if (!(things > MOST_UNFOLDED)) return whole;
+  return element("details", {}, element("summary", {}, `${things} things to buy`), whole);
 }
 
 /** The kinds of earlier control that would now act on something else; see `data-until`. */

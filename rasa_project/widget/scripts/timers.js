@@ -32,6 +32,7 @@ export function showTimers({ timers }, age) {
 function draw() {
   byId("timers").replaceChildren(...running.map(item));
   stayAwake("timers", running.length > 0);
+  byId("may-sleep").hidden = !running.length || Boolean(navigator.wakeLock);
   clearInterval(ticking);
   if (running.length) ticking = setInterval(tick, 250);
   tick();

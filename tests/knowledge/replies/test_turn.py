@@ -3,6 +3,7 @@ import json
 from knowledge.replies.reply import (
     Button,
     Card,
+    Caution,
     Checklist,
     CookingStep,
     ListEntry,
@@ -37,7 +38,7 @@ def test_a_turn_is_read_back_whole_from_its_json():
 
 
 def test_the_step_and_the_timers_are_read_back_from_json():
-    step = CookingStep("Soup", "Simmer for 5 minutes.", 2, 4)
+    step = CookingStep("Soup", "Simmer for 5 minutes.", 2, 4, ("1 l water",))
     timer = RunningTimer("rice", 1000.0, 300, "cancel the rice timer")
     turn = Turn(Reply(("Time!",), cooking=step, timers=(timer,), rang=("egg",)))
     data = json.loads(json.dumps(turn.to_json()))
@@ -51,3 +52,9 @@ def test_the_shopping_list_and_privacy_outlast_joining_and_json():
     reply = Reply(("List",), shopping=Checklist((foil,), True), private=True).then(Reply.of("Bye"))
     read = Turn.from_json(json.loads(json.dumps(Turn(reply).to_json()))).reply
     assert (read.shopping, read.private) == (Checklist((foil,), True), True)
+
+
+def test_a_warning_is_marked_and_stays_one_when_it_is_read_back():
+    data = json.loads(json.dumps(Turn(Reply.of("Saved.", Caution("Not safe."))).to_json()))
+    assert data["parts"] == [{"text": "Saved."}, {"text": "Not safe.", "warning": True}]
+    assert Turn.from_json(data).to_json() == data

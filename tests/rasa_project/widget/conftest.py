@@ -9,6 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 
 SCREENS = {
     "phone": {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True},
+    "sideways": {"viewport": {"width": 740, "height": 360}, "has_touch": True, "is_mobile": True},
     "desktop": {"viewport": {"width": 1280, "height": 800}},
 }
 
@@ -42,6 +43,14 @@ class Cook:
 
     def press(self, name, role="button"):
         self.answered(self.page.get_by_role(role, name=name).last.click)
+
+    def upload(self, data, name="recipe.json"):
+        file = {"name": name, "mimeType": "application/json", "buffer": data}
+        self.answered(lambda: self.page.locator("#files").set_input_files(file))
+
+    def opens_a_recipe(self):
+        self.say("Gout-diet pasta with celery")
+        self.press("1. ")
 
     def answered(self, act):
         replies = self.page.locator("#log .reply")

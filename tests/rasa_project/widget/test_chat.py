@@ -16,11 +16,6 @@ STEW = {
 }
 
 
-def upload(cook, data, name="stew.json"):
-    file = {"name": name, "mimeType": "application/json", "buffer": data}
-    cook.answered(lambda: cook.page.locator("#files").set_input_files(file))
-
-
 @pytest.mark.parametrize("cook", ["phone", "desktop"], indirect=True)
 def test_from_an_example_to_a_recipe_every_view_is_accessible(cook):
     cook.finds_it_accessible()
@@ -36,7 +31,7 @@ def test_from_an_example_to_a_recipe_every_view_is_accessible(cook):
 
 def test_a_card_does_not_call_gluten_free_what_depends_on_a_label(cook):
     porridge = STEW | {"title": "Quince Porridge", "ingredients": ["2 quinces", "100 g oats"]}
-    upload(cook, json.dumps(porridge).encode())
+    cook.upload(json.dumps(porridge).encode())
     expect(cook.reply).to_contain_text("1 recipe")
     cook.say("show me Quince Porridge")
     expect(cook.reply.locator(".badges")).to_contain_text("gluten-free only if the labels agree")
@@ -44,7 +39,7 @@ def test_a_card_does_not_call_gluten_free_what_depends_on_a_label(cook):
 
 
 def test_a_card_shows_the_old_line_the_new_one_the_reason_and_the_source(cook):
-    upload(cook, json.dumps(STEW).encode())
+    cook.upload(json.dumps(STEW).encode())
     expect(cook.reply).to_contain_text("1 recipe")
     cook.say("find me a vegan recipe with quince")
     cook.press("Quince Stew")
@@ -59,8 +54,7 @@ def test_a_card_shows_the_old_line_the_new_one_the_reason_and_the_source(cook):
 
 
 def test_print_leaves_only_the_recipe_on_the_page(cook):
-    cook.say("Gout-diet pasta with celery")
-    cook.press("1. ")
+    cook.opens_a_recipe()
     cook.page.evaluate("window.print = () => {}")
     cook.page.get_by_role("button", name="Print").click()
     cook.page.emulate_media(media="print")
@@ -77,7 +71,7 @@ def test_the_cards_of_an_earlier_list_cannot_be_pressed(cook):
 
 def test_markup_stays_text_and_history_survives_a_reload(cook):
     cook.say(MARKUP)
-    upload(cook, b"\0\1", name=MARKUP)
+    cook.upload(b"\0\1", name=MARKUP)
     cook.say("Gout-diet pasta with celery")
     before = cook.log.text_content()
     cook.page.reload()

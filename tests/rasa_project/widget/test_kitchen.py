@@ -1,4 +1,4 @@
-"""Chips, servings, the cooking view, timers, the shopping list and files."""
+"""Chips, servings, the shopping list and files."""
 
 import json
 
@@ -9,19 +9,6 @@ from knowledge.replies.reply import Attachment, Reply
 from knowledge.store.web_sessions import WebSessions
 
 pytestmark = pytest.mark.slow
-# Counts what the page asks of a screen and a loudspeaker, which this browser does not have.
-DEVICES = """() => {
-    Object.assign(window, { locks: 0, tones: 0 });
-    navigator.wakeLock.request = async () => (
-        locks++, { released: false, release() { locks--; this.released = true } });
-    const start = OscillatorNode.prototype.start;
-    OscillatorNode.prototype.start = function (when) { tones++; start.call(this, when) };
-}"""
-
-
-def open_recipe(cook):
-    cook.say("Gout-diet pasta with celery")
-    cook.press("1. ")
 
 
 def test_each_kind_of_chip_can_be_removed(cook):
@@ -40,62 +27,13 @@ def test_what_a_pantry_lacks_does_not_become_chips(cook):
 
 
 def test_quick_taps_on_servings_scale_the_recipe_once(cook):
-    open_recipe(cook)
+    cook.opens_a_recipe()
     servings = int(cook.reply.locator("output").inner_text().split()[-1])
     lines = cook.reply.locator(".ingredients").first.inner_text()
     cook.answered(cook.page.get_by_role("button", name="More servings").dblclick)
     expect(cook.reply.locator("output")).to_have_text(f"Serves {servings + 2}")
     assert cook.reply.locator(".ingredients").first.inner_text() != lines
     expect(cook.page.get_by_role("button", name="More servings")).to_have_count(1)
-
-
-@pytest.mark.parametrize("cook", ["phone", "desktop"], indirect=True)
-def test_cooking_shows_one_step_and_keeps_the_screen_on_until_it_ends(cook):
-    view = cook.page.get_by_role("region", name="Cooking")
-    open_recipe(cook)
-    cook.say("let's cook")
-    expect(view).to_contain_text("Step 1 of")
-    cook.page.reload()
-    expect(view).to_contain_text("Step 1 of")
-    cook.say("stop cooking")
-    expect(view).to_be_hidden()
-
-    cook.page.evaluate(DEVICES)
-    cook.say("let's cook")
-    cook.press("Next")
-    expect(view).to_contain_text("Step 2 of")
-    assert view.inner_text().count(cook.page.locator("#step").inner_text()) == 1
-    assert cook.page.evaluate("locks") == 1
-    cook.answered(lambda: cook.page.keyboard.press("ArrowLeft"))
-    expect(view).to_contain_text("Step 1 of")
-    cook.say("how many calories does it have?")
-    expect(view).to_contain_text("kcal")
-    cook.finds_it_accessible()
-    cook.say("stop cooking")
-    expect(view).to_be_hidden()
-    assert cook.page.evaluate("locks") == 0
-
-
-def test_a_timer_outlives_a_reload_and_can_be_cancelled(cook):
-    cook.say("set a timer for 20 minutes for the rice")
-    cook.page.reload()
-    expect(cook.page.get_by_role("timer")).to_contain_text("19:")
-    cook.finds_it_accessible()
-    cook.press("Cancel timer: rice")
-    expect(cook.page.get_by_role("timer")).to_have_count(0)
-
-
-def test_a_timer_rings_once_even_without_a_connection(cook):
-    cook.page.evaluate(DEVICES)
-    cook.say("set a timer for 3 seconds for the eggs")
-    cook.page.context.set_offline(True)
-    expect(cook.page.get_by_role("alert")).to_contain_text("Time's up")
-    assert cook.page.evaluate("tones") > 0
-    cook.finds_it_accessible()
-    cook.page.get_by_role("button", name="Stop").click()
-    cook.page.context.set_offline(False)
-    expect(cook.reply).to_contain_text("Time's up!")
-    expect(cook.page.get_by_role("alert", include_hidden=True)).to_be_empty()
 
 
 def test_an_erased_conversation_leaves_the_page(cook):
@@ -122,6 +60,24 @@ def test_a_tick_shows_without_a_connection_and_is_saved_when_it_is_back(cook):
     expect(page.get_by_role("checkbox", checked=True)).to_have_accessible_name("2 kg potatoes")
     expect(page.get_by_role("checkbox", checked=False)).to_have_count(2)
     cook.finds_it_accessible()
+
+
+def test_a_card_fills_the_shopping_list_and_a_long_one_is_folded_in_the_chat(cook):
+    cook.say("show me Mushroom Risotto")
+    cook.press("Add to shopping list")
+    expect(cook.reply.get_by_text("things to buy")).to_be_visible()
+    expect(cook.reply.get_by_text("shallots")).to_be_hidden()
+    cook.press("Show the list")
+    expect(cook.page.get_by_role("checkbox", name="shallots")).to_be_visible()
+
+
+def test_the_menu_shows_the_weeks_plan_and_does_not_replace_it(cook):
+    cook.say("plan two dinners")
+    planned = cook.reply.get_by_role("heading").all_inner_texts()
+    cook.page.get_by_role("button", name="Menu").click()
+    cook.press("The week's plan")
+    assert len(planned) == 2
+    assert cook.reply.get_by_role("heading").all_inner_texts() == planned
 
 
 def test_an_exported_list_is_a_download(cook):
