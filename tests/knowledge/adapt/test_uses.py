@@ -129,3 +129,11 @@ def test_a_fridge_gives_one_fruit_juice_for_another(choose):
     assert choose("Greyhound Cocktail", lines, ANY, fridge=fridge) == {
         "grapefruit juice": "orange juice"
     }
+
+
+@pytest.mark.parametrize("flour", ["500 g flour", "Flour, enough for a soft dough"])
+def test_a_yeast_dough_gets_gum_and_a_warning(plan_of, flour):
+    lines = f"{flour}; 7 g yeast; 2 eggs; 250 ml milk"
+    (swap,) = plan_of("Dinner Rolls", lines, GLUTEN, "Knead the dough and let it rise.").swaps
+    assert swap.added == ("food:gluten_free_flour", "food:xanthan_gum")
+    assert "rises less" in swap.reason
