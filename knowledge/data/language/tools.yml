@@ -31,5 +31,6 @@ phrases: [
   baking cup, cupcake case, muffin case, cake case, cake ring, tart ring, flan ring, cake round,
   plastic wrap, popsicle stick, ice pop stick, lollipop stick, cocktail stick, wooden stick,
   craft stick, star tip, pastry tip, plain tip, wood chip, wood chunk, spray bottle, coffee cup,
+  biscuit or cookie cutter, cookie or biscuit cutter,
   espresso cup, tea cup, squeeze bottle, wine bottle, nut cracker, lobster cracker, cake box,
 ]

@@ -99,7 +99,13 @@ def test_a_free_from_claim_does_not_add_the_food(parse, ontology):
 
 @pytest.mark.parametrize(
     "text",
-    ["For the sauce:", "Special equipment: a cake pan", "8 bamboo skewers, soaked in water", ""],
+    [
+        "For the sauce:",
+        "Special equipment: a cake pan",
+        "Special equipment: a 2-inch biscuit or cookie cutter",
+        "8 bamboo skewers, soaked in water",
+        "",
+    ],
 )
 def test_headings_and_equipment_are_not_food(parse, text):
     assert not parse(text).is_food
