@@ -99,6 +99,12 @@ class Candidates:
         by_word = (say("answer.by_word", name=term.value) for term in self.wishes.unlisted)
         return tuple(filter(None, (*by_word, *caveats)))
 
+    @property
+    def names_a_dish(self) -> bool:
+        """Whether a kind of dish or a title is asked for, and not only ruled out."""
+        request = self.request
+        return any(term.sign.positive for term in (*request.of("dish"), *request.of("title")))
+
     def of_dish(self, dish: str) -> Mask:
         return self.catalogue.index.having("dish", self._kitchen.ontology.descendants(dish))
 

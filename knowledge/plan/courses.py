@@ -15,7 +15,7 @@ from knowledge.plan.bounds import most_promising
 from knowledge.plan.candidates import Candidates, Diners
 from knowledge.plan.character import lineage, main_ingredients
 from knowledge.plan.menu import COURSES, MenuWishes, is_listed
-from knowledge.terms import Request, Sign, Term
+from knowledge.terms import Request, Term
 
 BEST_FEW = 6
 MOST_TRIES = 25
@@ -131,7 +131,7 @@ class CourseChoices:
     def _among(self) -> Mask:
         """A dish that was asked for is served in its course, whatever it usually is."""
         candidates = self.candidates
-        if candidates.request.of("dish", Sign.REQUIRED) or candidates.request.of("title"):
+        if candidates.names_a_dish:
             return candidates.among & candidates.can_be_served()
         course = self._ontology.named("dish", self._course) or ""
         return candidates.among & candidates.can_be_served(course)

@@ -20,7 +20,6 @@ from knowledge.plan.character import LEAST_SHARE, main_ingredients
 from knowledge.plan.selection import ENOUGH
 from knowledge.plan.stock import SLACK, Stock
 from knowledge.recipes.case import Case
-from knowledge.terms import Sign
 from knowledge.wording import load_yaml
 
 PURCHASE = 0.08
@@ -126,9 +125,7 @@ class MealChoices:
 
     def _among(self) -> Mask:
         candidates = self._candidates
-        if candidates.request.of("dish", Sign.REQUIRED) or candidates.request.of(
-            "title", Sign.WANTED
-        ):
+        if candidates.names_a_dish:
             return candidates.among & candidates.can_be_served()
         kinds = [candidates.can_be_served(dish) for dish in self._meal["dishes"]]
         return np.asarray(candidates.among & np.any(kinds, axis=0))

@@ -21,7 +21,7 @@ from knowledge.plan.pantry import Pantry
 from knowledge.plan.stock import Stock
 from knowledge.recipes.case import Case
 from knowledge.search.shelf import FLAVOURS
-from knowledge.terms import Request, Term
+from knowledge.terms import Request
 from knowledge.wording import say
 
 USE = 0.12
@@ -114,7 +114,7 @@ class Ways:
         """Nobody who asks what to cook means a drink or a pie crust, unless they say so."""
         candidates = self.candidates
         among = candidates.among & self._readable & (self._used > 0)
-        if not any(term.sign.positive for p in ("dish", "title") for term in self._of(p)):
+        if not candidates.names_a_dish:
             meals = among & ~candidates.flagged("component")
             eaten = meals & (candidates.catalogue.cases["flavour"] != FLAVOURS.index("drink"))
             return meals if self._is_bar else eaten
@@ -188,9 +188,6 @@ class Ways:
     def _answer(self, offers: tuple[Offer, ...], reason: str | None) -> PantryAnswer:
         notes = self.candidates.notes if offers else ()
         return PantryAnswer(self.candidates.request, self.fitter.absent, offers, notes, reason)
-
-    def _of(self, property: str) -> tuple[Term, ...]:
-        return self.candidates.request.of(property)
 
     @cached_property
     def _usable(self) -> frozenset[str]:

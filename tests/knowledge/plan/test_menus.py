@@ -95,3 +95,9 @@ def test_changing_a_course_takes_a_menu_and_a_course(cook):
         cook().planning.change_course("dessert")
     with pytest.raises(LadleError, match="not a course"):
         cook().planning.change_course("cheese")
+
+
+def test_a_title_that_is_ruled_out_leaves_each_course_its_kind(starter_cook):
+    menu = starter_cook().planning.plan_menu("!title:lasagna")
+    flavours = [recipe.case.flavour for recipe in menu.recipes]
+    assert flavours == ["savoury", "savoury", "sweet"]
