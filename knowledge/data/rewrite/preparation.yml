@@ -144,7 +144,7 @@ cut_to_match:
   - {old: [meat], line: *loose, new: [vegetable, seitan], cut: finely chopped}
   - {old: [bacon], new: [tofu, tempeh], line: '^(?!.*\b(?:slab|piece|chunk|cups?)\b)', cut: thinly sliced}
   - {old: [bacon], new: [tofu, tempeh], cut: diced}
-  - {old: [deli_meat, smoked_fish], new: [tofu], line: \b(?:slices|sliced|salmon)\b, cut: thinly sliced}
+  - {old: [deli_meat, smoked_fish], new: [tofu], line: '\b(?:slices|sliced|salmon)\b', cut: thinly sliced}
   - {old: [meat, fish], new: &slabs [firm_tofu, tempeh, seitan, cauliflower, eggplant], cut: "cut into {} thick slices", portions: true}
   - {old: [meat, seafood], new: [cauliflower, broccoli], cut: cut into florets}
   - {old: [shellfish], new: [tofu, tempeh, seitan, poultry, fish], cut: cut into bite-sized pieces}
@@ -154,7 +154,7 @@ cut_to_match:
   - {old: [meat], line: '\b(?:stew|brais)', new: *slabs, cut: cut into large pieces}
   - {old: [meat, fish], line: '\b(?:steaks?|fill?ets?|cutlets?|chops?|breasts?)\b', new: *slabs, cut: cut into thick slices}
   - {old: [poultry, red_meat, game, fish], new: [firm_tofu, tempeh, seitan], cut: cut into large pieces}
-  - {old: [egg], line: \b(?:boiled|hard), new: [firm_tofu], cut: cubed}
+  - {old: [egg], line: '\b(?:boiled|hard)', new: [firm_tofu], cut: cubed}
   - {old: [egg], new: [firm_tofu], cut: crumbled}
   - {old: [ricotta, cottage_cheese], new: [firm_tofu], cut: mashed until smooth}
   - {old: [cheese], new: [firm_tofu], cut: crumbled}

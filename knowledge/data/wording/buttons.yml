@@ -21,12 +21,12 @@ halve: { title: Halve, payload: halve it }
 swap: { title: "Use {new}", payload: "use {new} instead of {old}" }
 instead: { title: "{food}", payload: "what can I use instead of {food}" }
 scale: { title: "For {size}", payload: "Make it for {size} people" }
-why: { title: Why the changes?, payload: Why did you change that? }
+why: { title: "Why the changes?", payload: "Why did you change that?" }
 original: { title: Original, payload: Show me the original }
 save: { title: Save, payload: Save this recipe }
 make_safe: { title: Adapt it for us, payload: Make it safe for us }
-ideas: { title: Find something else, payload: What should I cook? }
-suggest: { title: What should I cook?, payload: What should I cook? }
+ideas: { title: Find something else, payload: "What should I cook?" }
+suggest: { title: "What should I cook?", payload: "What should I cook?" }
 my_recipes: { title: My recipes, payload: Find something from my recipes }
 open: { title: "Show it", payload: "Show me {title}" }
 narrow: { title: "{title}", payload: "Only {value} ones" }
