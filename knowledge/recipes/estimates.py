@@ -17,7 +17,7 @@ from knowledge.wording import load_yaml
 _ANY_DISH = "dish:dish"
 _USUAL_SERVINGS = (1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 24, 30, 36, 48)
 _SAYS_SERVINGS = re.compile(
-    r"(?:serves|feeds) (?:about )?([1-9]\d?)\b|(?:makes|yields?:?) (?:about )?([1-9]\d?)"
+    r"\b(?:serves|feeds) (?:about )?([1-9]\d?)\b|(?:makes|yields?:?) (?:about )?([1-9]\d?)"
     r"(?: ?(?:-|–|to) ?\d+)? (?:servings|portions)"
 )
 _SENTENCE_END = re.compile(r"[.!?]\)?\s+(?=[A-Z(])")

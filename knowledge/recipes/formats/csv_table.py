@@ -40,8 +40,8 @@ def read(document: Document) -> Iterator[Entry]:
     position, delimiter, names = header
     for part in _MAIN:
         columns = [plain_name(name) for name in names if part_named(name, (part,))]
-        if len(set(columns)) < len(columns):
-            raise UnreadableError(f"two columns are both called “{columns[0]}”; rename one")
+        if twice := next((name for name in columns if columns.count(name) > 1), None):
+            raise UnreadableError(f"two columns are both called “{twice}”; rename one")
     rows: list[Row] = []
     where = ""
     for number, row in _rows(document.text, position, delimiter, names):

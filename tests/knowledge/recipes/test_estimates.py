@@ -23,6 +23,11 @@ def test_servings_that_a_step_states_are_taken(ontology, case_of):
     assert estimate_servings(case_of(["2 eggs"], ["Boil. Serves 7."]), ontology) == 7
 
 
+def test_the_end_of_another_word_states_no_servings(ontology, case_of):
+    case = case_of(["2 eggs"], ["Boil the preserves 15 minutes."])
+    assert estimate_servings(case, ontology) < 4
+
+
 def test_servings_are_not_guessed_without_amounts(ontology, case_of):
     assert estimate_servings(case_of(["bread", "butter"]), ontology) is None
 

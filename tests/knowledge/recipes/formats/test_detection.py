@@ -92,6 +92,7 @@ def test_how_a_file_was_saved_makes_no_difference(path):
         ('<!DOCTYPE r [<!ENTITY a "b">]><recipe><title>&a;</title></recipe>', "entities"),
         ("---\ntitle: Soup\na: &a [1]\ningredients: *a\n---\n", "alias"),
         ("Title,Ingredients,ingredients\nSoup,leek,walnuts", "two columns"),
+        ("Title,Directions,Steps,steps\nSoup,Boil.,Stir.,Eat.", "called “steps”"),
         ('Title,Ingredients\nSoup,"1 leek\nToast,bread', "quotation mark"),
         ("Title,Ingredients,Steps,\nEggs,eggs, salt,Boil.,", "more cells"),
         ("<html><body><p>About us</p></body></html>", "no schema.org recipe"),

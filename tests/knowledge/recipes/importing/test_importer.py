@@ -1,3 +1,4 @@
+import bz2
 import gzip
 import json
 from dataclasses import replace
@@ -127,3 +128,7 @@ def test_an_archive_over_a_limit_is_refused_whole(importer, zipped, tarred):
         assert report.imported == 0
         assert cause in report.skipped[0].why
     assert importer.import_bytes(refusals[-1][1], "a", None, replace(limits, depth=3)).imported
+
+
+def test_bzip2_is_unpacked_at_any_level(importer):
+    assert importer.import_bytes(bz2.compress(soup(), 1), "soup.json.bz2", None).imported == 1
