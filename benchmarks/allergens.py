@@ -91,7 +91,7 @@ def allergens(cases, ontology, restrictions, show):
         for case in cases:
             mention = plain_mention(case, plain)
             counts["names it"] += bool(mention)
-            if case.unknown or not case.ingredients or restrictions.breaches(case, id):
+            if case.unknown or not case.has_list or restrictions.breaches(case, id):
                 continue
             findings = check.findings(*texts(case), [label])
             counts["passed"] += 1
@@ -121,7 +121,7 @@ def against_tags(diet, cases, ontology, restrictions, show):
         breaches = restrictions.breaches(case, id)
         findings = check.findings(*texts(case), [diet])
         verdict = "breaks" if breaches or findings else "meets"
-        if verdict == "meets" and (case.unknown or not case.ingredients):
+        if verdict == "meets" and (case.unknown or not case.has_list):
             verdict = "unverified"
         counts[f"{'tagged' if is_tagged else 'not tagged'}, {verdict}"] += 1
         if is_tagged and verdict == "breaks":

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from datetime import date, timedelta
 
 from knowledge.adapt.adapted import CONFLICT, AdaptedRecipe
@@ -134,8 +133,8 @@ class Planning:
 
     def _cook(self, fridge: Iterable[str] | None, errand: Errand) -> Cook:
         things = [fridge] if isinstance(fridge, str) else fridge or ()
-        given = Fridge(tuple(self._foods(things)), alone=fridge is not None)
-        return Cook(self._home, replace(given, servings=errand.number("diners")))
+        items, diners = tuple(self._foods(things)), errand.number("diners")
+        return Cook(self._home, Fridge(items, alone=fridge is not None, servings=diners))
 
     def _errand(self, wishes: str, intent: str) -> Errand:
         """An allergy that is not understood must not be passed over."""

@@ -5,12 +5,13 @@ from __future__ import annotations
 import logging
 import threading
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, suppress
+from functools import partial
 
 from knowledge.errors import LadleError
 from knowledge.store.pruning import Pruner
 from rasa_project.assistant import Assistant
+from rasa_project.background import in_background
 from rasa_project.floor import BusyError
 
 logger = logging.getLogger(__name__)
@@ -19,17 +20,9 @@ ROUND_SECONDS = 3600
 DAY_SECONDS = 86_400
 
 
-@contextmanager
-def pruning(assistant: Assistant) -> Iterator[None]:
+def pruning(assistant: Assistant) -> AbstractContextManager[None]:
     """While this is open: at once, and then every hour."""
-    stop = threading.Event()
-    thread = threading.Thread(target=_run, args=(assistant, stop), name="pruning", daemon=True)
-    thread.start()
-    try:
-        yield
-    finally:
-        stop.set()
-        thread.join()
+    return in_background("pruning", partial(_run, assistant))
 
 
 def _run(assistant: Assistant, stop: threading.Event) -> None:

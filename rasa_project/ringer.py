@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import logging
 import threading
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
+from functools import partial
 
 from knowledge.replies.reply import Reply
 from knowledge.replies.turn import Turn
@@ -14,6 +15,7 @@ from knowledge.store.cooking import ring_due
 from knowledge.store.database import Database, DatabaseError
 from knowledge.store.transcript import Transcript
 from rasa_project.assistant import Assistant
+from rasa_project.background import in_background
 from rasa_project.message import Message
 
 logger = logging.getLogger(__name__)
@@ -21,20 +23,14 @@ logger = logging.getLogger(__name__)
 TICK_SECONDS = 0.5
 
 
-@contextmanager
-def ringing(database: Database, then: Callable[[], None] = lambda: None) -> Iterator[None]:
+def ringing(
+    database: Database, then: Callable[[], None] = lambda: None
+) -> AbstractContextManager[None]:
     """While this is open, due timers are written to their users' transcripts.
 
     `then` is called after each look at the timers, on the same thread.
     """
-    stop = threading.Event()
-    thread = threading.Thread(target=_run, args=(database, then, stop), name="timers", daemon=True)
-    thread.start()
-    try:
-        yield
-    finally:
-        stop.set()
-        thread.join()
+    return in_background("timers", partial(_run, database, then))
 
 
 def watching(database: Database, user: str, show: Callable[[Turn], None]) -> Callable[[], None]:

@@ -8,20 +8,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from knowledge.adapt.stated import (
-    is_measure,
-    multiplied,
-    numbers,
-    restated,
-    stated_amounts,
-    written,
-)
+from knowledge.adapt.stated import multiplied, numbers, restated, stated_amounts, written
 from knowledge.errors import LadleError
 from knowledge.food.conversion import convert
 from knowledge.food.converted_text import line_in, step_in
 from knowledge.food.ontology import Ontology
 from knowledge.food.rounding import Number, scaled
-from knowledge.food.units import unit_millimetres
+from knowledge.food.units import is_measure, unit_millimetres
 from knowledge.food.weights import grams, grams_per
 from knowledge.language.edits import Edit, edited, pattern
 from knowledge.language.nouns import plural, singular

@@ -113,10 +113,6 @@ def unit_words(quantity: Quantity, model: str, model_unit: str | None) -> str:
     return unit_name(unit, most)
 
 
-def is_measure(unit: str | None) -> bool:
-    return bool(unit_grams(unit) or unit_millilitres(unit))
-
-
 def _number(amount: Fraction, unit: str | None) -> str:
     return format_number(amount if amount.denominator <= 100 else rounded(amount, unit), unit)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import cache
@@ -12,12 +12,11 @@ from typing import Protocol
 from knowledge.food.conversion import checked, convert, in_system, system_of
 from knowledge.food.ontology import Ontology
 from knowledge.food.rounding import format_amount, format_number, format_quantity
+from knowledge.language.edits import Edit, edited
 from knowledge.language.figures import FIGURE, START, TO, any_of, figure
 from knowledge.language.temperatures import Temperature, temperatures
 from knowledge.recipes.ingredient import Ingredient, Quantity, Span
 from knowledge.wording import load_yaml
-
-Edit = tuple[Span, str]
 
 # What stands between two statements of the same amount: "350°F (180°C)", "200C fan/gas 7".
 _RESTATES = re.compile(r"\.?(?: fan)?\)? ?(?:[(/\[=,]|or) ?(?:about |fan |approx\.? )?", re.I)
@@ -39,7 +38,7 @@ def line_in(system: str, ingredient: Ingredient, ontology: Ontology) -> str:
     """An ingredient line in `metric` or `us` measures."""
     edits = list(_amount_edits(ingredient, checked(system), ontology))
     mentions = [ingredient.main] if ingredient.main else []
-    return _edited(ingredient.text, [*edits, *_edits(ingredient.text, system, mentions, ontology)])
+    return edited(ingredient.text, [*edits, *_edits(ingredient.text, system, mentions, ontology)])
 
 
 def step_in(system: str, text: str, ontology: Ontology, mentions: Sequence[Mention] = ()) -> str:
@@ -47,7 +46,7 @@ def step_in(system: str, text: str, ontology: Ontology, mentions: Sequence[Menti
 
     With the foods that the step mentions, "1 cup flour" becomes a weight and not a volume.
     """
-    return _edited(text, _edits(text, checked(system), mentions, ontology))
+    return edited(text, _edits(text, checked(system), mentions, ontology))
 
 
 def _amount_edits(ingredient: Ingredient, system: str, ontology: Ontology) -> Iterator[Edit]:
@@ -140,23 +139,6 @@ def _restatements(spans: list[Span], text: str) -> list[list[Span]]:
         else:
             groups.append([span])
     return groups
-
-
-def _edited(text: str, edits: Iterable[Edit]) -> str:
-    """The text with the edits made. Of two that overlap, the one given first is taken."""
-    taken: list[Edit] = []
-    for (start, end), words in edits:
-        if all(end <= other[0] or start >= other[1] for other, _ in taken):
-            taken.append(((start, end), words))
-    for (start, end), words in sorted(taken, reverse=True):
-        text = _with_article(text[:start], words) + words + text[end:]
-    return text
-
-
-def _with_article(before: str, number: str) -> str:
-    """The text before a number, with "a" or "an" as the number is spoken: an 8-inch pan."""
-    article = r"\1n " if re.match(r"8|1[18]\b", number) else r"\1 "
-    return re.sub(r"\b([Aa])n? $", article, before)
 
 
 @cache

@@ -22,6 +22,11 @@ def unit_millimetres(unit: str | None) -> float | None:
     return _factors("millimetres").get(unit)
 
 
+def is_measure(unit: str | None) -> bool:
+    """Whether it is a unit of weight or of volume."""
+    return bool(unit_grams(unit) or unit_millilitres(unit))
+
+
 def _factors(base: str) -> Mapping[str | None, float]:
     factors: Mapping[str | None, float] = load_yaml("measures/units")[base]
     return factors

@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from knowledge.foon.clauses import pattern
 from knowledge.foon.derivation import Subgraph
+from knowledge.language.edits import capitalised
 from knowledge.recipes.recipe import Step
 
 
@@ -37,7 +38,7 @@ def excerpt(
 def as_sentence(clause: str) -> str:
     """Without the "and then" or "meanwhile" that tied it to what stood before."""
     bare = pattern("ties", r"^\W*(?:(?:{})\b[,\s]+)*").sub("", clause).rstrip(" ,;:")
-    return _ended(bare[:1].upper() + bare[1:])
+    return _ended(capitalised(bare))
 
 
 def _cut(

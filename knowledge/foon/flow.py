@@ -102,11 +102,11 @@ class _Bench:
         before, ending = clause.before(mention), r"\b(?:{})\s+(?:\w+\s+)?$"
         if clause.text[mention.span[1] - clause.span[0] :].startswith(" mixture"):
             return False
-        if pattern("partly", ending).search(before):
-            self._shared.update(mention.lines if is_new else ())
+        is_partial = bool(pattern("partly", ending).search(before))
+        if is_partial and is_new:
+            self._shared.update(mention.lines)
         is_more = bool(pattern("remaining", ending).search(before))
         is_share = self._shared.issuperset(mention.lines) and not before.endswith("ed ")
-        is_partial = bool(pattern("partly", ending).search(before))
         return is_more or (is_share and is_partial) or mention.lines[0] in self._staples
 
     def _holder(self, line: int) -> int | None:

@@ -9,6 +9,7 @@ from knowledge.foon.equipment import is_food, kind_of, spelt
 from knowledge.foon.instructions import Instruction, instruction_of
 from knowledge.foon.network import final_product
 from knowledge.foon.units import Object, Unit
+from knowledge.language.edits import capitalised
 from knowledge.wording import listed, load_yaml, say
 
 
@@ -41,7 +42,7 @@ def write_recipe(
     )
     writer = _Writer(portions)
     steps = tuple(map(writer.sentence, _merged(_instructions(units))))
-    return WrittenRecipe(_capital(title), tuple(lines), steps)
+    return WrittenRecipe(capitalised(title), tuple(lines), steps)
 
 
 def subgraph_title(units: Sequence[Unit], default: str) -> str:
@@ -109,7 +110,7 @@ class _Writer:
             words += ["from", self._noun(instruction.source, known=True)]
         for preposition, label in instruction.phrases:
             words += [preposition, self._noun(label)]
-        return _capital(" ".join(words)) + "."
+        return capitalised(" ".join(words)) + "."
 
     def _things(self, instruction: Instruction) -> str:
         if instruction.contents_of:
@@ -147,7 +148,3 @@ def _adjectives(food: Object) -> list[str]:
 
 def _indefinite(noun: str) -> str:
     return "an" if noun[0].lower() in "aeiou" else "a"
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]

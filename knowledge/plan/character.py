@@ -38,13 +38,9 @@ def course_of(case: Case, ontology: Ontology) -> str:
     """Where a dish belongs in a menu. One that is of no course is taken for the main."""
     kinds = {ontology.label(kind) for dish in case.dishes for kind in ontology.ancestors(dish)}
     starter, main, dessert = COURSES
-    return (
-        dessert
-        if case.flavour == "sweet"
-        else starter
-        if starter in kinds and main not in kinds
-        else main
-    )
+    if case.flavour == "sweet":
+        return dessert
+    return starter if starter in kinds and main not in kinds else main
 
 
 def kin(food: str, ontology: Ontology) -> str:

@@ -17,12 +17,12 @@ from knowledge.plan.shopping import as_text, by_aisle
 from knowledge.plan.week import Meal, Week
 from knowledge.replies.recipe_text import in_full
 from knowledge.replies.reply import Attachment
+from knowledge.spreadsheets import inert
 from knowledge.wording import load_yaml, say
 
 LONGEST_LINE = 75
 """In octets."""
 USUAL_MINUTES, MOST_MINUTES = 45, 240
-_FORMULA_MARKS = tuple("=+-@＝＋－＠")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
 
 
@@ -49,14 +49,9 @@ def as_csv(items: Iterable[Item], ontology: Ontology) -> str:
         for item in found:
             amounts = [(format_number(a.amount, "g"), a.unit) for a in map(tidy, item.amounts)]
             for number, unit in amounts or [("", None)]:
-                name = _inert(item_name(item, ontology))
+                name = inert(item_name(item, ontology))
                 writer.writerow([aisle, name, number, unit, "yes" if item.ticked else "no"])
     return text.getvalue()
-
-
-def _inert(text: str) -> str:
-    """A spreadsheet takes a cell that starts with an apostrophe as text."""
-    return f"'{text}" if text.lstrip().startswith(_FORMULA_MARKS) else text
 
 
 def as_icalendar(week: Week, owner: str, now: datetime) -> str:

@@ -10,7 +10,7 @@ from fractions import Fraction
 from knowledge.food.conversion import convert
 from knowledge.food.ontology import Ontology
 from knowledge.food.rounding import format_quantity, tidy
-from knowledge.food.units import unit_grams, unit_millilitres
+from knowledge.food.units import is_measure, unit_grams, unit_millilitres
 from knowledge.language.cues import stems
 from knowledge.language.nouns import plural, singular
 from knowledge.recipes.ingredient import Quantity
@@ -94,10 +94,6 @@ def item_name(item: Item, ontology: Ontology) -> str:
 def item_text(item: Item, ontology: Ontology) -> str:
     key = "bare" if not item.amounts else "one" if len(item.amounts) == 1 else "several"
     return say(f"pantry.item.{key}", amount=amount_text(item), name=item_name(item, ontology))
-
-
-def is_measure(unit: str | None) -> bool:
-    return bool(unit_grams(unit) or unit_millilitres(unit))
 
 
 def _plus(

@@ -62,9 +62,8 @@ class DishClassifier:
             return flavour, (kind[0],)
         fitting = [dish for dish in courses if self._fits(dish, case, flavour, named=False)]
         if MAIN in fitting and len(set(fitting)) > 1 and not self._is_meal(case):
-            fitting = [
-                dish for dish in fitting if dish != MAIN
-            ]  # Tagged "Dinner" for going with one.
+            # Tagged "Dinner" for going with one.
+            fitting = [dish for dish in fitting if dish != MAIN]
         return flavour, tuple(dict.fromkeys(kind[:1] + fitting)) or (self._course(case, flavour),)
 
     def named(self, words: str) -> str | None:

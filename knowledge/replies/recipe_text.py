@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from knowledge.adapt.adapted import AdaptedRecipe, Change
+from knowledge.language.edits import capitalised
 from knowledge.recipes.starter import ORIGIN as STARTER
 from knowledge.wording import listed, say
 
@@ -40,7 +41,7 @@ def _about(adapted: AdaptedRecipe) -> Iterator[str]:
     key = "source" if adapted.changes else "as_written"
     facts = ", ".join(_facts(adapted))
     told = say(f"answer.recipe.{key}", title=source.title, origin=origin)
-    yield f"{told} {_sentence(facts)}." if facts else told
+    yield f"{told} {capitalised(facts)}." if facts else told
     yield from map(change_told, adapted.changes)
     if adapted.missing:
         yield say("answer.recipe.missing", foods=listed(adapted.missing))
@@ -61,11 +62,7 @@ def _facts(adapted: AdaptedRecipe) -> Iterator[str]:
 def change_told(change: Change) -> str:
     key = "swap" if change.remove and change.add else "removal" if change.remove else "addition"
     remove, add = listed(change.remove), listed(change.add)
-    return _sentence(say(f"answer.recipe.{key}", remove=remove, add=add, why=change.why))
-
-
-def _sentence(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    return capitalised(say(f"answer.recipe.{key}", remove=remove, add=add, why=change.why))
 
 
 def _under_headings(entries: Iterable[tuple[str | None, str]]) -> Iterator[str]:

@@ -9,11 +9,11 @@ from knowledge.adapt.rewrite.exchange import CannotRewrite
 from knowledge.adapt.rewrite.flesh import for_flesh
 from knowledge.adapt.rewrite.foods import Foods
 from knowledge.adapt.rewrite.measuring import ALIKE, Amount, size_word, spooned, weighing
-from knowledge.adapt.stated import is_measure, multiplied, stated_amounts, unheaped
+from knowledge.adapt.stated import multiplied, stated_amounts, unheaped
 from knowledge.adapt.swap import Replacement
 from knowledge.food.conversion import convert, in_system
 from knowledge.food.rounding import scaled, tidy
-from knowledge.food.units import unit_grams, unit_millilitres, unit_millimetres
+from knowledge.food.units import is_measure, unit_grams, unit_millilitres, unit_millimetres
 from knowledge.food.weights import grams, grams_per
 from knowledge.language.nouns import singular
 from knowledge.recipes.ingredient import Ingredient, Quantity

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from knowledge.adapt.rewrite.foods import Foods
 from knowledge.adapt.rewrite.measuring import Amount, weighed, weighing
-from knowledge.adapt.stated import is_measure
 from knowledge.adapt.swap import Replacement
 from knowledge.food.portions import eaten_grams
-from knowledge.food.units import unit_millilitres
+from knowledge.food.units import is_measure, unit_millilitres
 from knowledge.language.edits import pattern
 from knowledge.recipes.ingredient import Ingredient, Quantity
 from knowledge.wording import load_yaml

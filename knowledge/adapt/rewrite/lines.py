@@ -15,14 +15,11 @@ from knowledge.adapt.rewrite.openings import Openings, made_of, measured, spaced
 from knowledge.adapt.rewrite.remarks import Remarks
 from knowledge.adapt.rewrite.shared_lines import is_shared, without_others
 from knowledge.adapt.scaling import scale_line
-from knowledge.adapt.stated import (
-    is_measure,
-    restated,
-    stated_amounts,
-)
+from knowledge.adapt.stated import restated, stated_amounts
 from knowledge.adapt.swap import Method, Replacement
 from knowledge.food.conversion import convert
 from knowledge.food.rounding import scaled, tidy
+from knowledge.food.units import is_measure
 from knowledge.language.edits import cased_like, edited
 from knowledge.language.nouns import singular
 from knowledge.recipes.ingredient import Ingredient, Mention, Quantity

@@ -8,15 +8,10 @@ from knowledge.adapt.rewrite.amounts import Amounts
 from knowledge.adapt.rewrite.exchange import Exchange
 from knowledge.adapt.rewrite.foods import Foods
 from knowledge.adapt.rewrite.measuring import Amount
-from knowledge.adapt.stated import (
-    is_measure,
-    multiplied,
-    numbers,
-    written,
-)
+from knowledge.adapt.stated import multiplied, numbers, written
 from knowledge.adapt.swap import Replacement
 from knowledge.food.rounding import format_quantity, scaled, tidy, unit_name
-from knowledge.food.units import unit_millimetres
+from knowledge.food.units import is_measure, unit_millimetres
 from knowledge.language.nouns import plural, singular
 from knowledge.recipes.ingredient import Ingredient, Quantity
 from knowledge.wording import load_yaml

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from knowledge.adapt.rewrite.exchange import Exchange
 from knowledge.adapt.rewrite.foods import WORD, Foods
 from knowledge.adapt.rewrite.measuring import Amount
-from knowledge.adapt.stated import is_measure, multiplied, restated, stated_amounts
+from knowledge.adapt.stated import multiplied, restated, stated_amounts
 from knowledge.adapt.swap import Replacement
-from knowledge.food.units import unit_millilitres
+from knowledge.food.units import is_measure, unit_millilitres
 from knowledge.language.edits import edited, pattern
 from knowledge.language.tokens import Tokens, keys_of
 from knowledge.recipes.ingredient import Ingredient, Mention, Span

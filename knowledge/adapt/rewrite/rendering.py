@@ -13,7 +13,8 @@ from knowledge.adapt.rewrite.lines import Lines
 from knowledge.adapt.rewrite.measuring import is_one
 from knowledge.adapt.rewrite.sentence import SLOT, Sentence, Slot, slotted
 from knowledge.adapt.rewrite.step_amounts import StepAmounts
-from knowledge.adapt.stated import is_measure, written
+from knowledge.adapt.stated import written
+from knowledge.food.units import is_measure
 from knowledge.language.edits import capitalised, with_article
 from knowledge.language.nouns import is_plural, singular
 from knowledge.wording import listed, load_yaml

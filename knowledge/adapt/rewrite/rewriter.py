@@ -24,9 +24,10 @@ from knowledge.adapt.rewrite.referents import Referents
 from knowledge.adapt.rewrite.rendering import Renderer
 from knowledge.adapt.rewrite.script import ScriptReader
 from knowledge.adapt.rewrite.steps import Steps
-from knowledge.adapt.stated import is_measure, written
+from knowledge.adapt.stated import written
 from knowledge.adapt.swap import Replacement, Swap
 from knowledge.food.ontology import Ontology
+from knowledge.food.units import is_measure
 from knowledge.language.edits import capitalised
 from knowledge.recipes.analysis import Analyser
 from knowledge.recipes.case import Case

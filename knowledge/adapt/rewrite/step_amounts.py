@@ -11,7 +11,8 @@ from knowledge.adapt.rewrite.foods import Foods
 from knowledge.adapt.rewrite.measuring import Amount
 from knowledge.adapt.rewrite.openings import measured
 from knowledge.adapt.rewrite.sentence import slotted
-from knowledge.adapt.stated import is_measure, stated_amounts, written
+from knowledge.adapt.stated import stated_amounts, written
+from knowledge.food.units import is_measure
 from knowledge.food.weights import grams
 from knowledge.language.nouns import plural, singular
 from knowledge.recipes.ingredient import Ingredient, Mention, Quantity

@@ -14,6 +14,7 @@ from knowledge.errors import LadleError
 from knowledge.foon.evaluation.statistics import Comparison, Sample, compare
 from knowledge.foon.files import read_json, read_text
 from knowledge.foon.generation import WrittenRecipe
+from knowledge.spreadsheets import inert
 from knowledge.wording import load_yaml
 
 GENERATED, WRITTEN = "generated", "written"
@@ -55,7 +56,7 @@ def blind_sheet(
         steps = "\n".join(f"{n}. {step}" for n, step in enumerate(recipe.steps, 1))
         # One letter case for all titles, as the two kinds would otherwise differ in it.
         cells = (recipe.title.capitalize(), "\n".join(recipe.ingredients), steps)
-        writer.writerow([code, *map(_inert, cells), *[""] * (len(questions) + 1)])
+        writer.writerow([code, *map(inert, cells), *[""] * (len(questions) + 1)])
     return text.getvalue(), key
 
 
@@ -133,8 +134,3 @@ def _answer(row: Mapping[str, str], question: str, most: int, where: str) -> int
     if text not in map(str, range(1, most + 1)):
         raise LadleError(f"{where}: {question} must be a whole number, 1 to {most}, not {text!r}")
     return int(text)
-
-
-def _inert(cell: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula."""
-    return f"'{cell}" if cell.lstrip()[:1] in tuple("=+-@") else cell

@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from knowledge.recipes.formats.draft import Draft
 from knowledge.recipes.formats.fields import ingredient_text
 from knowledge.recipes.formats.protocol import Document, Entry
-from knowledge.recipes.formats.xml_tree import first_words, named, read_elements, words
+from knowledge.recipes.formats.xml_tree import (
+    first_words,
+    holds_element,
+    named,
+    read_elements,
+    words,
+)
 
 
 def recognises(document: Document) -> bool:
-    opens_with_tag = re.match(r"\s*<", document.text) or document.suffix == ".xml"
-    return bool(opens_with_tag and re.search(r"<recipe[\s>]", document.text, re.I))
+    return holds_element(document, ".xml", r"<recipe[\s>]")
 
 
 def read(document: Document) -> Iterator[Entry]:

@@ -10,7 +10,7 @@ from typing import Any
 
 from knowledge.recipes.formats.front_matter import split_front_matter
 
-INGREDIENT, COOKWARE, TIMER = "@", "#", "~"
+INGREDIENT, TIMER = "@", "~"
 
 _COMMENT = re.compile(r"\[-((?:(?!\[-).)*?)-\]|(?<!-)--(?!-)([^\n]*)", re.S)
 _SIGN = re.compile(r"(?<![^\W\d])(?:@(?P<modifiers>[&?+@-]*)|#[&?+-]*|~)")

@@ -9,14 +9,19 @@ from xml.etree.ElementTree import Element
 from knowledge.recipes.formats.draft import Draft
 from knowledge.recipes.formats.fields import ingredient_text
 from knowledge.recipes.formats.protocol import Document, Entry
-from knowledge.recipes.formats.xml_tree import first_words, named, read_elements, words
+from knowledge.recipes.formats.xml_tree import (
+    first_words,
+    holds_element,
+    named,
+    read_elements,
+    words,
+)
 
 _SUBTITLE = "S"
 
 
 def recognises(document: Document) -> bool:
-    opens_with_tag = re.match(r"\s*<", document.text) or document.suffix == ".mx2"
-    return bool(opens_with_tag and re.search(r"<RcpE\s", document.text, re.I))
+    return holds_element(document, ".mx2", r"<RcpE\s")
 
 
 def read(document: Document) -> Iterator[Entry]:

@@ -12,9 +12,15 @@ from defusedxml import ElementTree
 
 from knowledge.recipes.formats.cleaning import printable, squeezed
 from knowledge.recipes.formats.draft import Draft, attempt
-from knowledge.recipes.formats.protocol import Entry, Skipped, UnreadableError
+from knowledge.recipes.formats.protocol import Document, Entry, Skipped, UnreadableError
 
 _AMPERSAND = re.compile(r"&(?:#\w{1,8};|\w{1,32};)?")
+
+
+def holds_element(document: Document, suffix: str, opening: str) -> bool:
+    """Whether it is XML, by its start or its suffix, in which the pattern `opening` stands."""
+    is_xml = re.match(r"\s*<", document.text) or document.suffix == suffix
+    return bool(is_xml and re.search(opening, document.text, re.I))
 
 
 def read_elements(text: str, tag: str, build: Callable[[Element], Draft]) -> Iterator[Entry]:
