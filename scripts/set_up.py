@@ -18,6 +18,8 @@ STAMP = VENV / "requirements.lock"
 TOOLS = ROOT / ".tools"
 UV = "uv>=0.5,<1"
 PACKAGES = ("actions", "knowledge", "ladle", "rasa_project")
+# Half of the libraries' source: Rasa requires it, and Ladle's processes do not import it.
+NEVER_LOADED = r"/site-packages/(tensor|keras|jax|sympy|fontTools|twilio/rest/\w+/|.*/tests/)"
 
 
 class SetUpError(Exception):
@@ -60,16 +62,17 @@ def build() -> None:
         shutil.rmtree(VENV, ignore_errors=True)
         if not succeeds(uv, "venv", "--quiet", "--python", python, VENV):
             raise SetUpError(f"uv could not make {VENV}; its message is above")
-    options = ("--python", VENV / "bin" / "python", "--require-hashes", "--compile-bytecode")
+    options = ("--python", VENV / "bin" / "python", "--require-hashes")
     if not succeeds(uv, "pip", "sync", *options, LOCK):
         raise SetUpError(
             "the libraries could not be installed; uv's message is above. Check the network and "
             "the free disk space, and run this again. To use a mirror, set UV_DEFAULT_INDEX"
         )
     # Where Python is told to write no bytecode, every start would compile these anew.
-    succeeds(VENV / "bin" / "python", "-m", "compileall", "-q", *PACKAGES)
+    tell("[3/3] Compiling them, so that Ladle starts quickly")
+    compiling = ("-Wignore", "-m", "compileall", "-qq", "-j0", "-x", NEVER_LOADED)
+    succeeds(VENV / "bin" / "python", *compiling, *PACKAGES, VENV / "lib")
     shutil.copyfile(LOCK, STAMP)
-    tell("[3/3] The environment is ready.")
 
 
 def find_python() -> str:
