@@ -31,13 +31,14 @@ class Ladle:
     """Search and adaptation without Rasa. With `user`, that user's household applies."""
 
     def __init__(self, settings: Settings | None = None, *, user: str | None = None) -> None:
+        if user is not None and not (user.strip() and user.isprintable()):
+            raise LadleError(f"{user!r} cannot be a user; give a name, in printable characters")
         self.kitchen = Kitchen(settings or Settings.from_environment())
         self.user = None if user is None else f"cli:{user}"
 
     def find(self, request: str | Request, limit: int = 5) -> Answer:
         """The best recipes for free text, signed terms or a Request, each adapted to fit."""
-        if limit < 1:
-            raise LadleError(f"the limit is {limit}; give 1 or more")
+        _check(limit)
         return self._answer(
             request, lambda terms: self.kitchen.find(terms, self.household, limit, user=self.user)
         )
@@ -52,6 +53,7 @@ class Ladle:
         self, food: str, dish: str | None = None, limit: int = 5
     ) -> tuple[Substitute, ...]:
         """What can replace a food, best first; with `dish`, in that kind of dish or recipe."""
+        _check(limit)
         return self.kitchen.substitutes(
             food, self.household, dish=dish, limit=limit, user=self.user
         )
@@ -99,6 +101,11 @@ class Ladle:
             return Answer(reading.request, notes=questions, reason=objection)
         answer = search(with_unknown_allergies(reading).request)
         return replace(answer, notes=(*questions, *answer.notes))
+
+
+def _check(limit: int) -> None:
+    if limit < 1:
+        raise LadleError(f"the limit is {limit}; give 1 or more")
 
 
 def _objection(reading: Reading) -> str | None:

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import argparse
 from pathlib import Path
-from typing import Any
+
+from ladle.cli.options import (
+    Commands,
+)
 
 
-def register(commands: Any) -> None:
+def register(commands: Commands) -> None:
     parser = commands.add_parser("backup", help="save all data to one file, even while serving")
     parser.add_argument("file", type=Path, metavar="FILE", help="a new file, such as ladle.zip")
     parser.set_defaults(run=run_backup)

@@ -8,9 +8,13 @@ import re
 import sys
 from contextlib import closing, redirect_stdout, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TextIO
+from typing import TYPE_CHECKING, TextIO
 
 from knowledge.errors import LadleError
+from ladle.cli.options import (
+    Commands,
+    add_user_option,
+)
 
 if TYPE_CHECKING:
     from knowledge.replies.reply import Attachment
@@ -21,9 +25,9 @@ if TYPE_CHECKING:
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
-def register(commands: Any) -> None:
+def register(commands: Commands) -> None:
     parser = commands.add_parser("chat", help="talk to Ladle in the terminal")
-    parser.add_argument("--user", default="me", metavar="NAME", help="who is talking (default: me)")
+    add_user_option(parser, "who is talking (default: me)", default="me")
     parser.add_argument(
         "--json",
         action="store_true",

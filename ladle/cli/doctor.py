@@ -7,12 +7,16 @@ import json
 import tempfile
 from dataclasses import asdict, replace
 from pathlib import Path
-from typing import Any
+
+from ladle.cli.options import (
+    Commands,
+    add_json_option,
+)
 
 
-def register(commands: Any) -> None:
+def register(commands: Commands) -> None:
     parser = commands.add_parser("doctor", help="check the settings, the database and the disk")
-    parser.add_argument("--json", action="store_true", help="print JSON")
+    add_json_option(parser)
     parser.set_defaults(run=run_doctor)
 
     parser = commands.add_parser("prepare", help="download, train and index ahead of a first start")

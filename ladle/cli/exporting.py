@@ -8,8 +8,12 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from ladle.cli.options import (
+    Commands,
+    add_user_option,
+    household_of,
+)
 from ladle.cli.progress import Progress
-from ladle.cli.users import add_user_option, household_of
 
 if TYPE_CHECKING:
     from knowledge.kitchen import Kitchen
@@ -18,7 +22,7 @@ if TYPE_CHECKING:
 FORMATS = ("json", "cooklang", "jsonld", "turtle", "ccc")
 
 
-def register(commands: Any) -> None:
+def register(commands: Commands) -> None:
     parser = commands.add_parser("export", help="write the recipes out")
     parser.add_argument("--format", required=True, type=str.lower, choices=FORMATS)
     parser.add_argument(

@@ -9,14 +9,18 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ladle.cli import foon_cookbook, foon_evaluation
-from ladle.cli.users import add_user_option
+from ladle.cli.options import (
+    Commands,
+    add_json_option,
+    add_user_option,
+)
 
 if TYPE_CHECKING:
     from knowledge.foon.generation import WrittenRecipe
     from knowledge.foon.retrieval import TaskTree
 
 
-def register(commands: Any) -> None:
+def register(commands: Commands) -> None:
     foon = commands.add_parser("foon", help="plan with task trees, and write them as recipes")
     verbs = foon.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
@@ -34,7 +38,7 @@ def register(commands: Any) -> None:
     plan.add_argument("--weights", type=Path, metavar="FILE", help="each motion's success rate")
     _add_portions(plan)
     output = plan.add_mutually_exclusive_group()
-    output.add_argument("--json", action="store_true", help="print JSON")
+    add_json_option(output)
     output.add_argument("--dot", action="store_true", help="print a graph for Graphviz")
     plan.set_defaults(run=_plan)
 

@@ -6,17 +6,21 @@ import argparse
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from knowledge.errors import LadleError
 from knowledge.settings import Settings
-from knowledge.wording import listed, say
-from ladle.cli.users import add_user_option, household_of
+from ladle.cli.options import (
+    Commands,
+    add_user_option,
+    household_of,
+)
 
 if TYPE_CHECKING:
     from knowledge.foon.network import Network
 
 
-def register(verbs: Any) -> None:
+def register(verbs: Commands) -> None:
     add = verbs.add_parser("add", help="add published networks to the one that Ladle plans on")
     add.add_argument("networks", type=Path, nargs="+", metavar="NETWORK", help="a file or a folder")
     add.set_defaults(run=_add)
@@ -53,6 +57,7 @@ def network_for(paths: Sequence[Path], user: str | None) -> tuple[Network, set[i
 def _add(arguments: argparse.Namespace) -> int:
     from knowledge.foon.files import read_subgraphs
     from knowledge.foon.library import add_subgraph, added_network, folder_of
+    from knowledge.wording import say
 
     settings, subgraphs = Settings.from_environment(), read_subgraphs(arguments.networks)
     known = {unit.key for unit in added_network(settings).units}
@@ -67,12 +72,12 @@ def _add(arguments: argparse.Namespace) -> int:
 
 
 def _tree(arguments: argparse.Namespace) -> int:
-    from knowledge.errors import LadleError
     from knowledge.foon.derivation import derive
     from knowledge.foon.picture import as_dot, as_svg
     from knowledge.foon.text_format import write_units
     from knowledge.kitchen import Kitchen
     from knowledge.terms import Request
+    from knowledge.wording import listed, say
 
     kitchen = Kitchen(Settings.from_environment())
     household = household_of(arguments.user, kitchen.database)

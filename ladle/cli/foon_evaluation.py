@@ -6,18 +6,20 @@ import argparse
 import json
 from dataclasses import asdict
 from pathlib import Path
-from statistics import mean
 from typing import TYPE_CHECKING, Any
 
 from knowledge.errors import LadleError
-from knowledge.wording import say
+from ladle.cli.options import (
+    Commands,
+    add_json_option,
+)
 
 if TYPE_CHECKING:
     from knowledge.foon.evaluation.pairing import Pair
     from knowledge.foon.evaluation.sheet import Result
 
 
-def register(verbs: Any) -> None:
+def register(verbs: Commands) -> None:
     evaluate = verbs.add_parser("evaluate", help="pair generated recipes with written ones")
     evaluate.add_argument("subgraphs", type=Path, nargs="+", metavar="SUBGRAPH")
     evaluate.add_argument(
@@ -26,7 +28,7 @@ def register(verbs: Any) -> None:
     evaluate.add_argument(
         "--seed", type=int, metavar="N", help="makes the sheet's order repeatable"
     )
-    evaluate.add_argument("--json", action="store_true", help="print JSON")
+    add_json_option(evaluate)
     evaluate.set_defaults(run=_evaluate)
 
     score = verbs.add_parser("score", help="test the ratings of filled-in sheets")
@@ -35,7 +37,7 @@ def register(verbs: Any) -> None:
     score.add_argument("--weights", type=Path, metavar="FILE", help="JSON weights for q1 to q3")
     score.add_argument("--alpha", type=_below(0.5), default=0.05, help="significance (0.05)")
     score.add_argument("--effect", type=_below(10), default=0.3, help="bound, as Cohen's d (0.3)")
-    score.add_argument("--json", action="store_true", help="print JSON")
+    add_json_option(score)
     score.set_defaults(run=_score)
 
 
@@ -54,6 +56,7 @@ def _evaluate(arguments: argparse.Namespace) -> int:
     from knowledge.foon.generation import subgraph_title, write_recipe
     from knowledge.kitchen import Kitchen
     from knowledge.settings import Settings
+    from knowledge.wording import say
 
     subgraphs = read_subgraphs(arguments.subgraphs)
     generated = [write_recipe(subgraph_title(u, path.stem), u) for path, u in subgraphs.items()]
@@ -74,7 +77,7 @@ def _evaluate(arguments: argparse.Namespace) -> int:
         for pair in pairs
     ]
     shares = [pair.overlap for pair in pairs if pair.written]
-    average = mean(shares) if shares else 0.0
+    average = sum(shares) / len(shares) if shares else 0.0
     if arguments.json:
         print(json.dumps({"pairs": rows, "mean_overlap": average}, indent=2))
         return 0
@@ -110,6 +113,8 @@ def _score(arguments: argparse.Namespace) -> int:
 
 
 def _in_words(result: Result) -> str:
+    from knowledge.wording import say
+
     test = result.comparison
     if not (result.generated and result.written):
         return say("foon.too_few", question=result.question)

@@ -4,17 +4,21 @@ from __future__ import annotations
 
 import argparse
 import json
-from typing import Any
 
 from knowledge.errors import LadleError
-from ladle.cli.users import add_user_option
+from ladle.cli.options import (
+    Commands,
+    add_user_option,
+    printable,
+)
 
 
-def register(commands: Any) -> None:
+def register(commands: Commands) -> None:
     parser = commands.add_parser("household", help="show, export or erase what is kept of a user")
     parser.add_argument("verb", choices=("show", "export", "erase"))
-    add_user_option(parser, "a user of the command line")
-    parser.add_argument("--id", help="a user of any channel, such as telegram:1234")
+    whose = parser.add_mutually_exclusive_group(required=True)
+    add_user_option(whose, "a user of the command line")
+    whose.add_argument("--id", type=printable, help="a user of any channel, such as telegram:1234")
     parser.add_argument("--yes", action="store_true", help="confirm an erasure")
     parser.set_defaults(run=_run)
 
@@ -27,8 +31,6 @@ def _run(arguments: argparse.Namespace) -> int:
     from knowledge.store.households import Households
     from knowledge.store.personal import PersonalData
 
-    if bool(arguments.id) == bool(arguments.user):
-        raise LadleError("say whose data is meant, with either --user or --id")
     user, kitchen = arguments.id or f"cli:{arguments.user}", Kitchen(Settings.from_environment())
     household = Households(kitchen.database).known(user)
     if household is None:

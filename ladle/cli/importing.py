@@ -6,11 +6,16 @@ import argparse
 import json
 import sys
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from knowledge.errors import LadleError
+from ladle.cli.options import (
+    Commands,
+    add_json_option,
+    add_user_option,
+    household_of,
+)
 from ladle.cli.progress import Progress, index_recipes
-from ladle.cli.users import add_user_option, household_of
 
 if TYPE_CHECKING:
     from knowledge.kitchen import Kitchen
@@ -20,16 +25,16 @@ if TYPE_CHECKING:
     from knowledge.store.merge import Incoming
 
 
-def register(commands: Any) -> None:
+def register(commands: Commands) -> None:
     parser = commands.add_parser("import", help="import recipes from files, folders or a page")
     parser.add_argument("places", nargs="+", metavar="PATH_OR_URL")
-    parser.add_argument("--json", action="store_true", help="print the outcome as JSON")
+    add_json_option(parser)
     add_user_option(parser, "keep the recipes private to this user's household")
     parser.set_defaults(run=run_import)
 
     parser = commands.add_parser("add", help="install an openly licensed collection")
     parser.add_argument("pack", nargs="?", metavar="PACK", help="leave out to list the packs")
-    parser.add_argument("--json", action="store_true", help="print the outcome as JSON")
+    add_json_option(parser)
     parser.set_defaults(run=run_add)
 
 

@@ -6,20 +6,26 @@ import argparse
 import json
 from dataclasses import asdict
 
-from ladle.cli.search import positive
-from ladle.cli.users import add_user_option, household_of
+from ladle.cli.options import (
+    Commands,
+    add_json_option,
+    add_limit_option,
+    add_user_option,
+    household_of,
+)
+from ladle.cli.progress import index_recipes
 
 
-def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> None:
+def register(commands: Commands) -> None:
     parser = commands.add_parser("knowledge", help="look after what Ladle knows about food")
     actions = parser.add_subparsers(title="actions", metavar="ACTION", required=True)
     check = actions.add_parser("check", help="find faults in the built-in Turtle and in yours")
-    check.add_argument("--json", action="store_true", help="print the problems as JSON")
+    add_json_option(check)
     check.set_defaults(run=run_check)
 
     unknown = actions.add_parser("unknown", help="list the commonest lines that cannot be read")
-    unknown.add_argument("--limit", type=positive, default=30, metavar="N", help="at most N (30)")
-    unknown.add_argument("--json", action="store_true", help="print JSON")
+    add_limit_option(unknown, 30)
+    add_json_option(unknown)
     add_user_option(unknown, "look in this user's own recipes too")
     unknown.set_defaults(run=run_unknown)
 
@@ -31,7 +37,7 @@ def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> N
     teach.add_argument(
         "--contains", nargs="+", default=[], metavar="FOOD", help="with --kind-of: what is in it"
     )
-    teach.set_defaults(run=run_teach, refuse=teach.error)
+    teach.set_defaults(run=run_teach, usage_error=teach.error)
 
 
 def run_unknown(arguments: argparse.Namespace) -> int:
@@ -41,6 +47,7 @@ def run_unknown(arguments: argparse.Namespace) -> int:
 
     kitchen = Kitchen(Settings.from_environment())
     household = household_of(arguments.user, kitchen.database)
+    index_recipes(kitchen)
     found = commonest_unknown(kitchen.library, household, arguments.limit)
     if arguments.json:
         print(json.dumps([asdict(unread) for unread in found]))
@@ -56,7 +63,9 @@ def run_teach(arguments: argparse.Namespace) -> int:
     from knowledge.settings import Settings
 
     if arguments.same_as and arguments.contains:
-        arguments.refuse("--contains goes with --kind-of; another name holds what the food does")
+        arguments.usage_error(
+            "--contains goes with --kind-of; another name holds what the food does"
+        )
     settings = Settings.from_environment()
     ontology, name = Ontology.load(settings), arguments.name
     if arguments.kind_of is None:

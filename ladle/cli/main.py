@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import gc
+import io
 import os
 import re
 import sys
@@ -17,18 +18,18 @@ from knowledge.errors import LadleError
 # import what is heavy inside `run`, so that `ladle --help` stays instant.
 COMMAND_MODULES: tuple[str, ...] = (
     "serve",
-    "pair",
     "chat",
-    "replay",
+    "search",
     "importing",
     "exporting",
-    "knowledge",
     "recipes",
-    "search",
     "household",
+    "knowledge",
     "foon",
+    "pair",
     "backup",
     "doctor",
+    "replay",
 )
 
 
@@ -38,7 +39,14 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = sys.argv[1:] if argv is None else argv
     # With a space in it, argparse takes the signed term `-ingredient:fish` for no option.
     words = [f"{word} " if re.match(r"-[a-z]+:", word) else word for word in words]
-    arguments = build_parser().parse_args(words)
+    parser = build_parser()
+    if not words:
+        parser.print_help(sys.stderr)
+        return 2
+    arguments = parser.parse_args(words)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A terminal that lacks "→" or "é" gets a question mark.
+        sys.stdout.reconfigure(errors="replace")
     try:
         status: int = arguments.run(arguments)
         sys.stdout.flush()
@@ -47,13 +55,23 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        # The reader has gone, as in `ladle export | head`; keep Python's last flush quiet.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        # A reader that has gone, as in `ladle export | head`, needs no message.
+        if not isinstance(error, BrokenPipeError):
+            print(f"ladle: {error}", file=sys.stderr)
+        _finish_output()
         return 1
     if argv is None:
         gc.freeze()  # Nor need they be scanned on the way out.
     return status
+
+
+def _finish_output() -> None:
+    """If it cannot be written, Python's own last flush must not fail as well."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _start_quickly() -> None:

@@ -5,10 +5,13 @@ from __future__ import annotations
 import argparse
 import sys
 from contextlib import closing
-from typing import Any
+
+from ladle.cli.options import (
+    Commands,
+)
 
 
-def register(commands: Any) -> None:
+def register(commands: Commands) -> None:
     parser = commands.add_parser("pair", help="print a pairing code for the Telegram bot")
     parser.set_defaults(run=run)
 

@@ -6,17 +6,22 @@ import argparse
 import json
 from collections.abc import Iterator
 from itertools import groupby
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from knowledge.errors import LadleError
-from ladle.cli.users import add_user_option, household_of
+from ladle.cli.options import (
+    Commands,
+    add_json_option,
+    add_user_option,
+    household_of,
+)
 
 if TYPE_CHECKING:
     from knowledge.recipes.recipe import Recipe
     from knowledge.store.cookbook import Cookbook
 
 
-def register(commands: Any) -> None:
+def register(commands: Commands) -> None:
     parser = commands.add_parser("recipes", help="list, show or remove recipes")
     actions = parser.add_subparsers(title="actions", metavar="ACTION", required=True)
     listing = actions.add_parser("list", help="list recipes with their ids")
@@ -28,7 +33,7 @@ def register(commands: Any) -> None:
     remove.add_argument("recipes", nargs="*", metavar="RECIPE", help="an id or an exact title")
     remove.add_argument("--origin", help="all those from this file, folder or pack")
     for action, run in ((listing, run_list), (show, run_show), (remove, run_remove)):
-        action.add_argument("--json", action="store_true", help="print JSON")
+        add_json_option(action)
         add_user_option(action, "work on this user's household")
         action.set_defaults(run=run, usage_error=action.error)
 

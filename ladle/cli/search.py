@@ -4,20 +4,25 @@ from __future__ import annotations
 
 import argparse
 import json
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from ladle.cli.options import (
+    Commands,
+    add_json_option,
+    add_limit_option,
+    add_user_option,
+)
 from ladle.cli.progress import index_recipes
-from ladle.cli.users import add_user_option
 
 if TYPE_CHECKING:
     from knowledge.search.answer import Answer
     from ladle.api import Ladle
 
 
-def register(commands: Any) -> None:
+def register(commands: Commands) -> None:
     find = commands.add_parser("find", help="find recipes for a request, adapted to fit")
     _add_request(find)
-    _add_limit(find)
+    add_limit_option(find, 5)
     find.set_defaults(run=_find)
 
     adapt = commands.add_parser("adapt", help="adapt one recipe to a request")
@@ -30,15 +35,9 @@ def register(commands: Any) -> None:
     substitutes.add_argument(
         "--in", dest="dish", metavar="DISH", help="a kind of dish, or a recipe's title"
     )
-    _add_limit(substitutes)
+    add_limit_option(substitutes, 5)
     _add_output(substitutes)
     substitutes.set_defaults(run=_substitutes)
-
-
-def positive(text: str) -> int:
-    if not text.isdecimal() or not 0 < int(text) < 10**9:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of 1 or more")
-    return int(text)
 
 
 def _add_request(parser: argparse.ArgumentParser) -> None:
@@ -51,12 +50,8 @@ def _add_request(parser: argparse.ArgumentParser) -> None:
     _add_output(parser)
 
 
-def _add_limit(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--limit", type=positive, default=5, metavar="N", help="at most N (5)")
-
-
 def _add_output(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--json", action="store_true", help="print JSON")
+    add_json_option(parser)
     add_user_option(parser, "apply this user's allergies and diets, and search their recipes too")
 
 

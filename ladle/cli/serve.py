@@ -3,12 +3,20 @@
 from __future__ import annotations
 
 import argparse
-from typing import Any
+
+from ladle.cli.options import (
+    Commands,
+)
 
 
-def register(commands: Any) -> None:
+def register(commands: Commands) -> None:
     parser = commands.add_parser("serve", help="serve the chat page and the HTTP API")
-    parser.add_argument("--host", default="127.0.0.1", help="the address (default: 127.0.0.1)")
+    parser.add_argument(
+        "--host",
+        type=_host,
+        default="127.0.0.1",
+        help="0.0.0.0 lets other devices in (default: 127.0.0.1)",
+    )
     parser.add_argument("--port", type=_port, default=5005, help="0 picks one (default: 5005)")
     parser.set_defaults(run=run)
 
@@ -19,6 +27,13 @@ def run(arguments: argparse.Namespace) -> int:
 
     serve(Settings.from_environment(), arguments.host, arguments.port)
     return 0
+
+
+def _host(text: str) -> str:
+    # To a socket, no address means every address; an unset shell variable must not.
+    if not (text.strip() and text.isascii() and text.isprintable()):
+        raise argparse.ArgumentTypeError(f"{text!r} is not an address, such as 127.0.0.1")
+    return text
 
 
 def _port(text: str) -> int:

@@ -61,3 +61,10 @@ def test_a_released_call_still_works(name, arguments):
     released = arguments.split()
     assert now[: len(released)] == released
     assert all(added.endswith("?") for added in now[len(released) :])
+
+
+def test_an_empty_user_and_a_limit_below_one_are_refused(settings):
+    with pytest.raises(ladle.LadleError, match="give a name"):
+        ladle.Ladle(settings, user="")
+    with pytest.raises(ladle.LadleError, match="1 or more"):
+        ladle.Ladle(settings).substitutes("butter", limit=-1)
