@@ -3,24 +3,27 @@
 import doctest
 import re
 import shlex
+import subprocess
+import sys
+from itertools import cycle
 from pathlib import Path
 
 import pytest
 from rdflib import Graph
 
 from ladle.cli.main import build_parser, main
+from rasa_project.replay.script import read_scripts
 
 ROOT = Path(__file__).parent.parent
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").glob("*.md"))]
 LOOSELY = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 
 
-def blocks(language):
-    return [
-        pytest.param(text, id=page.name)
-        for page in PAGES
-        for text in re.findall(rf"^```{language}\n(.*?)^```", page.read_text(), re.M | re.S)
-    ]
+def blocks(language, opening=""):
+    pattern = re.compile(rf"^```{language}\n({opening}.*?)^```", re.M | re.S)
+    found = [(page, text) for page in PAGES for text in pattern.findall(page.read_text())]
+    assert found, f"no {language} example is left"
+    return [pytest.param(text, id=page.name) for page, text in found]
 
 
 @pytest.fixture(autouse=True)
@@ -36,7 +39,7 @@ def test_a_python_example_prints_what_it_shows(text):
 
 
 @pytest.mark.parametrize("text", blocks("console"))
-def test_a_command_prints_what_it_shows(text, capsys):
+def test_a_command_prints_what_it_shows(text, database, capsys):
     for session in re.split(r"^\$ ", text, flags=re.M)[1:]:
         command, _, shown = session.partition("\n")
         assert main(shlex.split(command)[1:]) == 0
@@ -61,20 +64,55 @@ def test_a_turtle_example_is_valid(text):
 
 
 @pytest.mark.slow
-def test_the_readmes_conversation_is_real(assistant):
-    [transcript] = re.findall(
-        r"^```text\n(> .*?)^```", (ROOT / "README.md").read_text(), re.M | re.S
-    )
-    for turn in re.split(r"^> ", transcript, flags=re.M)[1:]:
+@pytest.mark.parametrize("text", blocks("python"))
+def test_a_python_program_runs(text):
+    """In a process of its own: Rasa would take up an action that an example defines."""
+    done = subprocess.run([sys.executable, "-c", text], cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("text", blocks("text", opening="> "))
+def test_a_conversation_is_real(text, assistant):
+    for turn in re.split(r"^> ", text, flags=re.M)[1:]:
         said, *shown = turn.strip().splitlines()
         reply = assistant.answer("cli:reader", said).text
         assert [line for line in shown if line.strip() not in reply] == [], reply
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("text", blocks("yaml"))
+def test_a_scripted_dialogue_passes(text, player, tmp_path):
+    (tmp_path / "example.yml").write_text(text)
+    [(_, dialogue)] = read_scripts([tmp_path / "example.yml"])
+    assert not player.play(dialogue)
+
+
+def test_each_thing_to_say_is_read_as_the_terms_beside_it(starter_kitchen):
+    page = (ROOT / "docs" / "things-to-say.md").read_text()
+    rows = re.findall(r"^\| (.+) \| ((?:`[-+!]?\w+:[^`]+`(?:; )?)+) \|$", page, re.M)
+    assert rows
+    for sentences, terms in rows:
+        for sentence, expected in zip(sentences.split("; "), cycle(terms.split("; "))):
+            read = starter_kitchen.requests.read(sentence).request.terms
+            assert sorted(" ".join(map(str, read)).split()) == sorted(expected.strip("`").split())
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_every_link_within_the_project_leads_somewhere(page):
-    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text())
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
+        target = page.parent / path if path else page
+        assert target.exists()
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text().lower(), re.M)
+            assert anchor in [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings]
+
+
+def test_the_modules_that_implement_the_papers_exist():
+    page = (ROOT / "docs" / "adaptation.md").read_text()
+    modules = re.findall(r"`((?:adapt|cbr|foon|plan)/[\w./]*)`", page)
+    assert modules
+    assert [module for module in modules if not (ROOT / "knowledge" / module).exists()] == []
 
 
 def test_every_setting_is_documented():

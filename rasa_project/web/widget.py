@@ -38,5 +38,5 @@ def add_widget(app: Sanic, embedders: Sequence[str]) -> None:
         kind = f"{_TYPES[Path(name).suffix]}; charset=utf-8"
         return HTTPResponse(files[name], 200, {"Content-Security-Policy": policy}, kind)
 
-    app.add_route(widget, "/", name="page")
+    app.add_route(widget, "/", methods=["GET", "HEAD"], name="page")
     app.add_route(widget, "/widget/<name:path>", name="widget")

@@ -4,6 +4,7 @@ import http.client
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 import time
@@ -138,3 +139,18 @@ def test_a_port_in_use_is_a_clear_error(port, pytestconfig):
     )
     assert second.returncode == 1
     assert second.stderr.startswith(f"ladle: port {port} is in use")
+
+
+def test_the_manuals_example_gets_recipes(port, pytestconfig):
+    if not (shutil.which("curl") and shutil.which("jq")):
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("no curl and jq")
+    page = (pytestconfig.rootpath / "docs" / "http-api.md").read_text()
+    [example] = re.findall(r"^```sh\n(.*?)^```", page, re.M | re.S)
+    printed = subprocess.check_output(["sh", "-ec", example.replace("5005", str(port))], text=True)
+    assert re.search(r"^1\. .*Celery", printed, re.M), printed
+
+
+def test_the_page_answers_a_monitor_that_asks_only_for_its_head(port):
+    with closing(http.client.HTTPConnection("127.0.0.1", port, timeout=60)) as connection:
+        connection.request("HEAD", "/")
+        assert connection.getresponse().status == 200
