@@ -80,9 +80,12 @@ class Linker:
         """Complete "chicken or vegetable broth" and "lemon zest and juice"."""
         donor = None
         for thing in reversed(listed):
+            own = thing.head
             if donor and thing.kind != "tool":
                 self._share_head(tokens, thing, donor)
-            if thing.phrase.link in ("or", "and") and thing.head and not donor:
+            # In "chicken or fish broth, or wine", the nearer name is the one with a word to give.
+            is_whole = own and thing.head is own and own.end - own.start > 1
+            if thing.phrase.link in ("or", "and") and thing.head and (is_whole or not donor):
                 donor = thing
             elif thing.phrase.link not in ("or", "and", "comma"):
                 donor = None

@@ -37,6 +37,7 @@ def parse(ontology):
         ("4 flour tortillas", "4", None, "flour tortilla"),
         ("4 1/2-inch-thick slices bread", "4", "slice", "bread"),
         ("1 cup chicken or vegetable broth", "1", "cup", "chicken broth"),
+        ("1 cup chicken or fish broth, or wine", "1", "cup", "chicken broth"),
         ("2 red and yellow bell peppers", "2", None, "red bell pepper"),
         ("2 JALAPEÑOS", "2", None, "jalapeño"),
         ("1 cup peanut butter", "1", "cup", "peanut butter"),
