@@ -10,6 +10,7 @@ from knowledge.adapt.swap import Replacement
 from knowledge.food.ontology import Ontology
 from knowledge.language.lines import LineParser
 from knowledge.language.nouns import Nouns, is_plural, plural
+from knowledge.language.tokens import keys_of
 from knowledge.wording import load_yaml
 
 WORD = re.compile(r"[^\W\d_]+")
@@ -72,6 +73,15 @@ class Foods:
     def brief(self, name: str) -> str:
         """The name as running text has it, where the full one is wordy."""
         return self.nouns.short(name) if self.nouns.is_wordy(name) else name
+
+    def dish_ending_in(self, before: str, word: str) -> str | None:
+        """A plain name for the dish that the word ends: the cream of "ice cream" is no line."""
+        last = before[:-1].rpartition(" ")[2].lstrip("(")
+        named = last and " " not in word and self.parser.names.get(keys_of(f"{last} {word}"))
+        dishes: dict[str, str] = load_yaml("rewrite/titles")["dishes_of_their_own"] if named else {}
+        return next(
+            (name for dish, name in dishes.items() if self.is_any(named or "", [dish])), None
+        )
 
     def doneness(self, food: str, *, is_wet: bool = False) -> str:
         """How to tell, as it follows "until". Nothing browns in a broth."""

@@ -35,13 +35,19 @@ class Referents:
             return []
         found = self._mentions.find(text, case.ingredients)
         gone = {change.old for change in changes}
-        listed = [mention for mention in found if mention.lines or mention.food in gone]
+        listed = [self._in_full(text, m) for m in found if m.lines or m.food in gone]
         # "Cream Cheese Icing" is read as one food, which no line is.
         labels = {self._foods.ontology.label(change.old): change for change in changes}
         within = {label: change for label, change in labels.items() if " " in label}
         mentions = with_stragglers(text, listed, stragglers | within)
         found_slots = ((m.span, self.slot(text[slice(*m.span)], m, changes)) for m in mentions)
         return [self._within_a_dish(span, slot) for span, slot in found_slots]
+
+    def _in_full(self, text: str, mention: StepMention) -> StepMention:
+        """In "Sour Cream Sauce", the sauce has taken the last word of the sour cream."""
+        (start, end), label = mention.span, self._foods.ontology.label(mention.food)
+        is_cut_short = end - start < len(label) and text[start:].lower().startswith(f"{label} ")
+        return replace(mention, span=(start, start + len(label))) if is_cut_short else mention
 
     def _within_a_dish(self, span: Span, slot: Slot) -> tuple[Span, Slot]:
         """Of "Raspberry Sorbet", only the first word is about the raspberries."""
@@ -104,8 +110,12 @@ class Referents:
             slot.also = tuple(coming[1:]) if mention.group else ()
         return slot
 
-    def narrowed(self, mention: StepMention, before: str, step: int, case: Case) -> StepMention:
+    def narrowed(self, mention: StepMention, text: str, step: int, case: Case) -> StepMention:
         """Of several lines, the one with the amount or heading that the step has."""
+        before, word = text[: mention.span[0]], text[slice(*mention.span)].lower()
+        if len(mention.lines) > 1 and word in self._grammar["own_name_first"]:
+            called = (n for n in mention.lines if word in case.ingredients[n].text.lower())
+            mention = replace(mention, lines=tuple(called) or mention.lines)
         if len(mention.lines) < 2 or (mention.group and before.endswith("all ")):
             return mention
         lines = {n: case.ingredients[n] for n in mention.lines}

@@ -134,7 +134,7 @@ class Rewriter:
 
     def _unlisted(self, draft: Draft, changes: list[Exchange], lines: list[Line]) -> Iterator[Line]:
         """A line for each food that takes the place of one that only a step names."""
-        slots = [slot for sentence in draft.script for slot in sentence.slots]
+        slots = [slot for sentence in draft.script for _, slot in sentence.named()]
         named = [c for c in changes if c.line is None and any(s.change is c for s in slots)]
         coming = {new.food: new for change in named for new in change.new}
         parse = self._foods.parser.parse

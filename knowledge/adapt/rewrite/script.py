@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from string import ascii_letters
 
 from knowledge.adapt.rewrite.cues import with_stragglers, words_of
 from knowledge.adapt.rewrite.exchange import CannotRewrite, Exchange
@@ -77,16 +78,18 @@ class ScriptReader:
             is_kind = mention.group and slotted(r" or \w+ (?:broth|stock|oil)").match(text, end)
             if start < at or is_kind or text[start:end].lower() in self._grammar["given_off"]:
                 continue
-            mention = self._referents.narrowed(mention, text[:start], sentence.step, case)
+            mention = self._referents.narrowed(mention, text, sentence.step, case)
             slot = self._referents.slot(text[start:end], mention, changes)
             if slot.change and (name := own_sauce_name(slot.change.swap, self._foods)):
+                slot, is_renamed = Slot(name), True
+            elif slot.change and (name := self._foods.dish_ending_in(text[at:start], slot.text)):
+                start = len(text[: start - 1].rstrip(ascii_letters))
                 slot, is_renamed = Slot(name), True
             if slot.change and not self._is_meant(slot, slot.change, text[end:]):
                 slot.change = None
             if slot.change and not slot.change.keeps_food and not slot.verb:
                 start += self._referents.flavouring(text[start:end], slot.change)
-                if not start and (command := slotted(self._grammar["opens"]).match(text)):
-                    start = command.end() if command.end() < end else 0
+                start = self._after_its_verb(text, (start, end), slot.change)
                 start, end = self._widened(text, (start, end), at, slot.change)
                 slot.text = text[start:end]
                 last = sentence.slots[-1] if sentence.slots else None
@@ -108,6 +111,19 @@ class ScriptReader:
             return bool(is_choice) or not foods.is_any(named, self._grammar["never_made"])
         is_adjective = slot.text.lower() in self._proper and slotted(r" <tool>").match(after)
         return not is_adjective
+
+    def _after_its_verb(self, text: str, span: Span, change: Exchange) -> int:
+        """Where a name starts whose first word is the sentence's verb: "toast bread"."""
+        start, end = span
+        if not start and (command := slotted(self._grammar["opens"]).match(text)):
+            return command.end() if command.end() < end else 0
+        verb, _, rest = text[start:end].partition(" ")
+        if not rest or not slotted("<verb>").fullmatch(verb):
+            return start
+        own = words_of(change.source.text)
+        is_first = not slotted(r"\b<verb>\b|\b<determiner> $").search(text, 0, start)
+        is_command = is_first and fold(verb) not in own and words_of(rest) <= own
+        return start + len(verb) + 1 if is_command else start
 
     def _widened(self, text: str, span: Span, limit: int, change: Exchange) -> Span:
         """With the words of the old name around it: "the dark rum", "the salmon fillets"."""

@@ -9,6 +9,7 @@ from knowledge.adapt.rewrite.additions import Additions
 from knowledge.adapt.rewrite.braising import LONG_MINUTES, boil_down
 from knowledge.adapt.rewrite.clauses import with_object
 from knowledge.adapt.rewrite.cooking import Cooking
+from knowledge.adapt.rewrite.cues import words_of
 from knowledge.adapt.rewrite.doubles import Doubles
 from knowledge.adapt.rewrite.draft import Draft
 from knowledge.adapt.rewrite.exchange import CannotRewrite, Exchange
@@ -22,7 +23,7 @@ from knowledge.adapt.rewrite.rendering import Renderer
 from knowledge.adapt.rewrite.sentence import Sentence, Slot, slotted
 from knowledge.adapt.rewrite.verbs import without_verbs
 from knowledge.adapt.swap import Replacement
-from knowledge.recipes.case import Case
+from knowledge.language.tokens import keys_of
 from knowledge.recipes.recipe import Step
 from knowledge.wording import load_yaml
 
@@ -48,7 +49,7 @@ class Steps:
         self._misfits.check_result(draft.script, changes, staying)
         gone = {change.line for change in changes if not change.new}
         if lost := named - gone - _lines_named(draft.script):
-            self._refuse_if_needed(draft.case, lost, changes)
+            self._refuse_if_needed(draft, lost, changes)
         changed = {change.line for change in changes if not change.keeps_food}
         lines = enumerate(draft.case.ingredients)
         slowest = self._cooking.slowest(line for n, line in lines if n not in changed)
@@ -105,7 +106,7 @@ class Steps:
                     sentence.text = with_object(sentence.text, f"the {name}")
                     sentence.focus(change)
                 self._handling.prepare(sentence, change, goes_on=was_alone)
-            elif is_named:
+            elif is_named and sentence.text:
                 self._remove(sentence, change)
             elif is_about and was_dropped and self._only_goes_on(sentence):
                 sentence.text = ""
@@ -158,10 +159,15 @@ class Steps:
         """Whether the sentence does more to the food of the one before, and nothing else."""
         return not sentence.slots and bool(slotted(self._words["goes_on"]).match(sentence.text))
 
-    def _refuse_if_needed(self, case: Case, lost: set[int], changes: Sequence[Exchange]) -> None:
+    def _refuse_if_needed(self, draft: Draft, lost: set[int], changes: Sequence[Exchange]) -> None:
         """A line that the method no longer uses would leave the cook guessing."""
         changed = {change.line for change in changes}
-        roles = {self._foods.role(case.ingredients[n].food or "") for n in lost - changed}
+        unread = words_of(" ".join(s.text for s in draft.script if not s.is_read))
+        roles = {
+            self._foods.role(line.main.food)
+            for line in (draft.case.ingredients[n] for n in lost - changed)
+            if line.main and unread.isdisjoint(keys_of(line.text[slice(*line.main.span)])[-1:])
+        }
         if roles - set(self._words["may_go_unsaid"]):
             raise CannotRewrite(next((c for c in changes if not c.new), changes[0]).old)
 

@@ -111,6 +111,8 @@ background_roles: [fat, seasoning, spice, liquid, stock, acid, herb, condiment, 
 # Group words that cooks use loosely, and singular ones that mean several foods.
 loose_groups: [vegetable, fruit, spice, herb, leafy_green]
 collectives: [seafood, meat, shellfish]
+# Group words that mean the lines which use them, before the other lines of their class.
+own_name_first: [cream]
 # Words that go with a meat's name, and words that stay after the name of a food of these classes.
 cuts: [fillet, filet, steak, cutlet, chop, loin, breast, thigh, leg, wing, shank, tail, meat, rack, medallion]
 forms_of: {juice: [citrus, juice], leaf: [herb, leafy_green], sprig: [herb], zest: [citrus], peel: [citrus], twist: [citrus], wheel: [citrus], floret: [broccoli, cauliflower]}

@@ -72,7 +72,7 @@ shared_verbs: [melt]
 
 # Words that only some foods have a use for.
 parts:
-  - {words: [bone, boneless, skinless, fat, gristle, sinew, meat, cavity, giblet, casing], of: [meat, fish]}
+  - {words: [bone, boneless, skinless, fat, gristle, sinew, meat, cavity, giblet, casing, chop], of: [meat, fish]}
   - {words: [skin], of: [poultry, fish, pork, root_vegetable, pome_fruit]}
   - {words: [shell, tail, head, tentacle, claw], of: [crustacean]}
   - {words: [drumstick, thigh, breast, wing, leg], of: [poultry]}
@@ -159,5 +159,5 @@ cut_to_match:
   - {old: [ricotta, cottage_cheese], new: [firm_tofu], cut: mashed until smooth}
   - {old: [cheese], new: [firm_tofu], cut: crumbled}
   - {old: [anchovy], new: [caper, olive], cut: chopped}
-  - {old: [nut, peanut], line: '\b(?:powder|meal)\b', new: [seed], cut: finely ground}
+  - {old: [nut, peanut], line: '^(?!.*\bground\b).*\b(?:powder|meal)\b', new: [seed], cut: finely ground}
   - {old: [breadcrumb], new: [cornflake], cut: crushed}

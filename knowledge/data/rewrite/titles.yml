@@ -40,6 +40,7 @@ adjectives:
   lemony: [lemon, lemon_juice, lemon_zest]
   honeyed: [honey]
   minted: [mint]
+  brandied: [brandy, alcohol_free_spirit]
   boozy: [alcohol]
   drunken: [alcohol]
 # Tastes that a dish owes to a single food, and the properties whose words may change in a dish.
@@ -67,5 +68,5 @@ opening: |-
 describing: \b(?:\w+ed|hot|cold|sweet|spicy|double|triple|two|three|four|five|wild|fresh|whole)$
 # A count that goes with the food after it: "Three-Cheese Pizza".
 counted: \b(?:two|three|four|five)[- ]$
-# Dishes whose names end in that of a food.
-dishes_of_their_own: [ice_cream]
+# Dishes whose names end in that of a food, and what a step calls them once that food has gone.
+dishes_of_their_own: {ice_cream: frozen mixture}

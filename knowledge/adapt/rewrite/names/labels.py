@@ -36,7 +36,7 @@ class Labels:
             if name := own_sauce_name(change.swap, self._foods):
                 title = titles.replaced(title, span, name)
                 continue
-            if self._ends_another_name(title, span) and " " not in slot.text:
+            if self._foods.dish_ending_in(title[: span[0]], slot.text):
                 continue
             is_the_dish = change.line is None and span[1] == titles.main_end(title)
             if is_the_dish or self._is_still_true(slot, change):
@@ -98,12 +98,6 @@ class Labels:
         at = side.end() if side else 0
         listed_side = re.sub(r",? (?:and|&) ", ", ", head[at:], flags=re.IGNORECASE)
         return head[:at] + listed_side + titles.cased(f" and {name}", title) + tail
-
-    def _ends_another_name(self, title: str, span: Span) -> bool:
-        """The cream of "Ice Cream" is the dish, and not the line of cream."""
-        words = title[: span[1]].split()[-2:]
-        named = len(words) == 2 and self._foods.parser.names.get(keys_of(" ".join(words)))
-        return bool(named) and self._foods.is_any(named or "", self._words["dishes_of_their_own"])
 
     def _is_still_true(self, slot: Slot, change: Exchange) -> bool:
         """Gluten-free pasta is still pasta, in the same shape, and its soy sauce still soy."""

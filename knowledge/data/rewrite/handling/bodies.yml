@@ -85,7 +85,7 @@
   unless_new: [meat]
   anywhere: true
   find: |-
-    \b(?:skim|spoon|pour|drain|discard|remove|blot|trim|reserve)\w*\s(?:off\s|out\s|away\s)?(?:\S+\s){0,7}?(?:fat|grease|drippings|scum)\b|
+    \b(?:skim|spoon|pour|drain|discard|remove|blot|trim|reserv)\w*\s(?:off\s|out\s|away\s)?(?:\S+\s){0,7}?(?:fat|grease|drippings|scum)\b|
     \b(?:degrease|defat)\b
   drop: clause
 - {old: [meat], unless_new: [meat], find: '\bskim\w* (?:\S+ ){0,5}?(?:foam|froth|impurities)\b', drop: clause}

@@ -2,7 +2,7 @@
 
 - old: &animals [meat, seafood]
   unless_new: *animals
-  find: ' \([^()]*(?:\d ?°[CF] for|thermometer|internal temp|\brare\b|\bpink\b|\bjuicy\b|carry-?over|continue to (?:cook|rise))[^()]*\)'
+  find: ' \([^()]*(?:\d ?°[CF] for|thermometer|internal temp|temperature will|\brare\b|\bpink\b|\bjuicy\b|carry-?over|continue to (?:cook|rise))[^()]*\)'
   put: ""
 - old: *animals
   unless_new: *animals
@@ -22,11 +22,14 @@
 - {old: *animals, unless_new: *animals, find: '\b(?:just |only )?(?:slightly|barely|faintly) pink\b[^,.;]*', put: <done>}
 - old: *animals
   unless_new: &served_pink [red_meat, tuna, duck]
+  find: '\b(?:cooked|done) to (?:your |the )?(?:desired (?:degree of |level of )?doneness|liking)'
+  put: <done>
+- old: *animals
+  unless_new: *served_pink
   find: '\b(?:to|until) (?:the |your )?(?:cooked to )?(?:the |your )?desired (?:degree of |level of )?doneness|\buntil (?:medium[- ])?rare\b'
   put: until <done>
 - {old: *animals, unless_new: *served_pink, find: '(?:(?<=is )|(?<=are ))(?:medium[- ])?rare(?: to medium)?\b', put: <done>, anywhere: true}
 - {old: *animals, unless_new: *served_pink, anywhere: true, find: '^\W*for (?:medium|well[- ]done|rare)\b', drop: sentence}
-- {old: *animals, unless_new: *served_pink, find: '\b(?:cooked|done) to (?:your |the )?(?:desired (?:degree of |level of )?doneness|liking)', put: <done>}
 - {old: *animals, unless_new: *served_pink, anywhere: true, find: ' for (?:medium[- ])?rare(?: <it>)?, (?:about |or )?\d[^.;]* for (?:medium|well)(?:[- ](?:rare|well|done))?', put: ""}
 - {old: *animals, unless_new: *served_pink, find: ',? (?:but|and) (?:is )?still (?:\w+ly )?(?:pink|rare|red|translucent)(?: (?:in|at) (?:the )?(?:center|centre|middle)| inside)?', put: ""}
 - {old: *animals, unless_new: *animals, find: ',? and (?:just )?(?:turning|beginning to turn|starting to turn) (?:pink|opaque)', put: ""}

@@ -1,16 +1,14 @@
 # What a method says that holds only for butter, eggs, alcohol, nuts, grains or fresh produce.
 
-# Where to buy the old food. A footnote goes whatever else it names.
-- {old: [food], find: '^\*[^.]*<it>[^.]*\b(?:available|sold|be found) (?:at|in|from|online|by)\b.*', put: ""}
-- old: [food]
-  find: '^\W*(?:\*|look for|ask)[^.]*<it>|<it>[^.]*\b(?:available|sold|be found) (?:at|in|from|online|by)\b'
-  drop: sentence
-
-# What the old food is.
+# What the old food is and where to buy it. A sentence that gives no order goes whatever else it names.
 - old: [food]
   find: |-
-    \bthis\srecipe\scalls\sfor\b[^.]*<it>|
-    ^\W*(?:\w+\s(?:tip|info|note):\s)?<it>(?:\s\w+)?,?\s(?:which\s)?(?:is|are)\s(?:also\s)?(?:an?\s|made\s(?:from|of|by)\b)
+    ^(?!\W*<verb>\b)(?:[^.]*<it>[^.]*\b(?:available|sold|be\sfound)\s(?:at|in|from|online|by)\b|
+    [^.]*\bthis\srecipe\scalls\sfor\b[^.]*<it>|\W*look\sfor\s<lead><it>|
+    \W*(?:\w+\s(?:tip|info|note):\s)?<it>(?:\s\w+)?,?\s(?:which\s)?(?:is|are)\s(?:also\s)?(?:an?\s|made\s(?:from|of|by)\b)).*
+  put: ""
+- old: [food]
+  find: '^\W*(?:\*|look for|ask)[^.]*<it>|<it>[^.]*\b(?:available|sold|be found) (?:at|in|from|online|by)\b'
   drop: sentence
 
 - old: [couscous, bulgur]

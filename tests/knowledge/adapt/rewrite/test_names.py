@@ -185,3 +185,9 @@ def test_a_soup_is_not_its_soup_base(case_of, rewriter, swap):
     base = case.ingredients[0].food.removeprefix("food:")
     recipe = rewriter.rewrite(case, swap(case, base, "vegetable_stock_cube"))
     assert (recipe.title, recipe.steps[0].text) == ("Potato Soup", "Boil the soup.")
+
+
+def test_a_name_that_runs_into_another_is_replaced_whole(adapt):
+    title = "Bass with Sour Cream Sauce"
+    recipe = adapt(["1 cup sour cream"], ["Mix."], "sour_cream", "vegan_sour_cream", title=title)
+    assert recipe.title == "Bass with Vegan Sour Cream Sauce"

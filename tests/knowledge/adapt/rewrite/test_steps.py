@@ -314,3 +314,47 @@ def test_a_stand_in_with_two_names_keeps_both(case_of, rewriter, swap):
     swaps = [*swap(case, "gin", "alcohol_free_spirit"), *swap(case, "rum", "alcohol_free_spirit")]
     step = rewriter.rewrite(case, swaps).steps[0].text
     assert step == "Stir in 1 tbsp alcohol-free gin and 2 tbsp alcohol-free rum."
+
+
+@pytest.mark.parametrize(
+    ("lines", "step", "swaps", "expected"),
+    [
+        (
+            ["2 cups whipping cream", "1 cup half and half"],
+            "Heat the half and half. Stir in 1 cup cream.",
+            {"heavy_cream": "coconut_cream", "half_and_half": "oat_cream"},
+            "Heat the oat cream. Stir in 1 cup coconut cream.",
+        ),
+        (
+            ["2 cups whipping cream", "1 cup milk", "1 cup sugar", "4 egg yolks"],
+            "Churn the cream. Spoon ice cream into bowls.",
+            {"heavy_cream": "coconut_cream"},
+            "Churn the coconut cream. Spoon frozen mixture into bowls.",
+        ),
+        (
+            ["3 oz white bread"],
+            "On a baking sheet toast bread lightly.",
+            {"white_bread": "gluten_free_bread"},
+            "On a baking sheet toast gluten-free bread lightly.",
+        ),
+        (
+            ["1 lb lamb shoulder"],
+            "Grill until lamb is cooked to desired doneness.",
+            {"lamb_shoulder": "seitan"},
+            "Grill until seitan is golden.",
+        ),
+        (
+            ["8 oz burrata"],
+            "Slice the burrata. Burrata, which is filled with cream, is sold at markets.",
+            {"cream": "oat_cream"},
+            "Slice the burrata.",
+        ),
+    ],
+)
+def test_only_the_words_that_mean_the_food_change(
+    case_of, rewriter, swap, lines, step, swaps, expected
+):
+    case = case_of(lines, [step], "Ice Cream Torte")
+    chosen = [each for old, new in swaps.items() for each in swap(case, old, new)]
+    recipe = rewriter.rewrite(case, chosen)
+    assert (recipe.steps[-1].text, len(recipe.lines)) == (expected, len(lines))
