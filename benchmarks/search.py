@@ -18,6 +18,7 @@ import time
 import numpy as np
 
 from benchmarks.targets import at_most
+from knowledge.adapt.rewrite.rules import compile_rules
 from ladle import Ladle, Request, Sign, Term
 from rasa_project.runtime import starting_up
 
@@ -57,9 +58,10 @@ def main() -> None:
 
 def measure() -> dict[str, float]:
     start = time.process_time()
-    with starting_up():
+    with starting_up():  # As the server starts.
         ladle = Ladle()
         ladle.kitchen.refresh()
+        compile_rules()
     figures = {"start": time.process_time() - start, "size": len(ladle.kitchen.library.catalogue())}
     draw = random.Random(0)
     for _ in range(50):

@@ -16,6 +16,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from actions.exchange import Exchange, exchanging
+from knowledge.adapt.rewrite.rules import compile_rules
 from knowledge.errors import LadleError
 from knowledge.kitchen import Kitchen
 from knowledge.recipes.recipe import Recipe
@@ -144,6 +145,7 @@ class Assistant:
 
 def _rehearse(kitchen: Kitchen, agent: LadleAgent) -> None:
     """Builds the readers and tables that are otherwise made on first use. It stores nothing."""
+    compile_rules()
     text = say("trouble.rehearsal")
     with exchanging(kitchen):
         asyncio.run(agent.parse_message(text))

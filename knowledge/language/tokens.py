@@ -44,8 +44,10 @@ def fold(word: str) -> str:
     """
     if not word[0].isalpha():
         return NUMBER if word[-1].isnumeric() else _SIGNS.get(word, word)
-    letters = unicodedata.normalize("NFKD", word.casefold().translate(_PLAIN))
-    plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    plain = word.casefold().translate(_PLAIN)
+    if not plain.isascii():
+        letters = unicodedata.normalize("NFKD", plain)
+        plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
     return _ENDINGS.sub(lambda end: end.lastgroup or "", plain) if len(plain) > 3 else plain
 
 

@@ -9,12 +9,13 @@ its `clause` or its `sentence`.
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from knowledge.adapt.rewrite.exchange import Exchange
 from knowledge.adapt.rewrite.foods import Foods
 from knowledge.adapt.rewrite.sentence import Sentence, slotted
+from knowledge.settings import DATA
 from knowledge.wording import load_yaml
 
 
@@ -55,7 +56,7 @@ class InForce:
 class RuleBook:
     def __init__(self, foods: Foods, *files: str) -> None:
         self._foods = foods
-        self._rules = [Rule(**entry) for name in files for entry in load_yaml(f"rewrite/{name}")]
+        self._rules = _read(files)
         self._chosen: dict[tuple[str, str, str | None], list[Rule]] = {}
 
     def of(self, change: Exchange, staying: list[str]) -> list[InForce]:
@@ -82,3 +83,15 @@ class RuleBook:
     def _is_last(self, rule: Rule, change: Exchange, staying: list[str]) -> bool:
         others = (food for food in staying if food != change.food)
         return not any(self._foods.is_any(food, rule.old) for food in others)
+
+
+def compile_rules() -> None:
+    """For a server's start. Else each rule costs the first user who needs it a few milliseconds."""
+    paths = (DATA / "rewrite").glob("*/*.yml")
+    for rule in _read(f"{path.parent.name}/{path.stem}" for path in paths):
+        slotted(rule.find)
+        slotted(rule.line)
+
+
+def _read(files: Iterable[str]) -> list[Rule]:
+    return [Rule(**entry) for name in files for entry in load_yaml(f"rewrite/{name}")]
