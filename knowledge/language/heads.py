@@ -154,8 +154,16 @@ class HeadFinder:
         for at in range(head.start - 2, phrase.start - 1, -1):
             food = self._names.get((tokens.keys[at], *name))
             if food and food != head.food and head.food in self._contents.forms(food):
-                return Name(food, at, head.end)
+                is_no_less = self._contents.of(head.food) <= self._contents.of(food)
+                if is_no_less or not self._is_bound_to_next(tokens, at):
+                    return Name(food, at, head.end)
         return head
+
+    def _is_bound_to_next(self, tokens: Tokens, at: int) -> bool:
+        """ "Rice-shaped pasta" and "rice-filled noodles" are not made of rice."""
+        following = tokens.key(at + 1)
+        is_participle = tokens.hyphenated(at + 1) and self._words.prepares(following)
+        return is_participle or following == "like" or following in self._likeness_endings
 
     def _claimed(self, tokens: Tokens, phrase: Phrase, head: Name) -> str | None:
         """The food as "vegan" or "gluten-free" makes it; None where no such kind is known."""

@@ -43,6 +43,9 @@ def parse(ontology):
         ("1 cup peanut butter", "1", "cup", "peanut butter"),
         ("400ml/14fl oz coconut milk", "400", "ml", "coconut milk"),
         ("1 tbsp chopped parsely", "1", "tbsp", "parsley"),
+        ("1 cup rice-shaped pasta", "1", "cup", "pasta"),
+        ("2 cups rice-filled noodles", "2", "cup", "noodle"),
+        ("1 cup chicken-flavored broth", "1", "cup", "chicken broth"),
     ],
 )
 def test_reads_amount_unit_and_food(parse, ontology, text, amount, unit, food):
