@@ -128,7 +128,8 @@ class DishClassifier:
             and not any("drink" not in suits for suits in said)
         ):
             return "drink"
-        if savoury > 0.3 and sweetener < 2 * SWEETENED:
+        # Ribs under a thick sweet glaze are still a dinner.
+        if savoury > 0.3 and (sweetener < 2 * SWEETENED or savoury > max(0.5, sweetener)):
             return "savoury"
         if sweetener >= SWEETENED and savoury < sweetener and savoury_lines <= 2:
             return "sweet"
