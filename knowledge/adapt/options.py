@@ -38,7 +38,7 @@ class Options:
     ) -> None:
         self._ontology = ontology
         self._rules = rules
-        self._likeness = likeness
+        self.likeness = likeness
         self._candidates = Candidates(ontology, likeness, index)
         self._uses = Uses(ontology)
 
@@ -87,7 +87,7 @@ class Options:
     def _is_open(self, food: str, standing: Standing, setting: Setting) -> bool:
         """Whether any food in the same part would do, if it goes with the rest."""
         role = next(iter(self._ontology.texts(food, "role")), "")
-        suits = self._likeness.suits(role, setting.case.flavour)
+        suits = self.likeness.suits(role, setting.case.flavour)
         return (
             self._ontology.flag(role, "open")
             and suits
@@ -131,7 +131,7 @@ class Options:
         if not re.search(load_yaml("rewrite/grammar")["examples"], line.text[: mention.span[0]]):
             return True
         roles = (set(self._ontology.texts(food, "role")[:1]) for food in (old, mention.food))
-        families = (self._likeness.families(food) for food in (old, mention.food))
+        families = (self.likeness.families(food) for food in (old, mention.food))
         return bool(next(roles) & next(roles)) and not set(next(families)).isdisjoint(
             next(families)
         )
@@ -207,7 +207,7 @@ class Options:
     def _conclusions(
         self, rule: SwapRule, target: Target, setting: Setting, wishes: Wishes
     ) -> Iterator[tuple[tuple[Replacement, ...], float]]:
-        if len(rule.by) == 1 and not self._likeness.can_be_bought(rule.by[0].food):
+        if len(rule.by) == 1 and not self.likeness.can_be_bought(rule.by[0].food):
             kinds = self._ontology.descendants(rule.by[0].food)
             near = ((0.0, kind) for kind in kinds if kind not in setting.case.foods)
             for cost, kind in self._candidates.best(near, target, setting, wishes):

@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any
 
-from knowledge.adapt.likeness import Likeness
 from knowledge.adapt.options import Options
 from knowledge.adapt.setting import Setting
 from knowledge.adapt.standing import Standing
@@ -47,7 +46,7 @@ class Substitutes:
     def __init__(self, ontology: Ontology, options: Options) -> None:
         self._ontology = ontology
         self._options = options
-        self._likeness = Likeness(ontology)
+        self._likeness = options.likeness
 
     def in_recipe(self, food: str, case: Case, wishes: Wishes) -> list[Substitute]:
         """Best first. If the recipe lacks the food, as in its kind of dish."""

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from knowledge.adapt.likeness import Likeness
 from knowledge.adapt.options import Options
 from knowledge.adapt.rules import RuleBook
 from knowledge.adapt.setting import Setting
@@ -25,7 +24,7 @@ class Bringer:
         self._ontology = ontology
         self._rules = rules
         self._options = options
-        self._likeness = Likeness(ontology)
+        self._likeness = options.likeness
 
     def swaps(self, match: Match, setting: Setting, wishes: Wishes) -> list[Swap] | None:
         """None where one of them would spoil the dish."""
