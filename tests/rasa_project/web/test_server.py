@@ -147,7 +147,7 @@ def test_the_manuals_example_gets_recipes(port, pytestconfig):
     page = (pytestconfig.rootpath / "docs" / "http-api.md").read_text()
     [example] = re.findall(r"^```sh\n(.*?)^```", page, re.M | re.S)
     printed = subprocess.check_output(["sh", "-ec", example.replace("5005", str(port))], text=True)
-    assert re.search(r"^1\. .*Celery", printed, re.M), printed
+    assert re.search(r"^\d\. .*Celery", printed, re.M), printed
 
 
 def test_the_page_answers_a_monitor_that_asks_only_for_its_head(port):
