@@ -74,7 +74,9 @@ class Substitutes:
     def _swaps(self, line: int, food: str, setting: Setting, wishes: Wishes) -> list[Swap]:
         """A kind of the food is no answer to someone who has none."""
         banned = {**dict.fromkeys(self._ontology.descendants(food)), **wishes.banned}
-        target = self._options.at_work(Target(line, food, None), setting)
+        cause = wishes.banned.get(food)
+        allergy = cause if cause and cause.property == "allergen" else None
+        target = self._options.at_work(Target(line, food, allergy), setting)
         swaps = self._options.of(target, setting, replace(wishes, banned=banned))
         return [swap for swap in swaps if swap.add and len(swap.remove) == 1]
 

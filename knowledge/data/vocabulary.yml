@@ -11,6 +11,7 @@ references:
   standsFor: food
   alsoMeans: food
   alsoIn: food
+  avoids: food
   madeToAvoid: food
   conflictsWith: food
   role: role

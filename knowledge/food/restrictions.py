@@ -180,7 +180,7 @@ class Restrictions:
         if id not in self._ontology:
             raise LadleError(f"{id} is not a known allergen, diet or food")
         if self._ontology[id].kind == "food":
-            return self._ontology.descendants(id)
+            return self._ontology.descendants(id) | self._kinds(id, "avoids")
         return self._kinds(id, "avoids")
 
     def _kinds(self, id: str, property: str) -> frozenset[str]:
