@@ -10,6 +10,8 @@ from knowledge.language.people import Who
 from knowledge.language.reactions import (
     describes_reaction,
     is_dated,
+    is_figurative,
+    is_idle,
     is_of_now,
     is_standing,
     may_be_episode,
@@ -19,6 +21,8 @@ from knowledge.language.spans import within
 from knowledge.language.statements import Kind
 from knowledge.terms import Term
 
+FAINT = 0.3
+"""The probability below which the classifier alone raises no alarm on a few idle words."""
 SHORT = 8
 """A question of so few words about what someone may eat has no room for a symptom."""
 
@@ -47,11 +51,19 @@ def alarm_in(said: Utterance) -> Alarm:
     asks = heard.signal("eater") and heard.signal("may_eat") and len(said.text.split()) <= SHORT
     if not tells and ((heard.facts and not said.gist) or (asks and not names_symptom(said.text))):
         return Alarm.NONE
+    if not tells and _only_sounds_so(said):
+        return Alarm.CAUTION
     if said.gist and names_symptom(said.gist):
         return Alarm.EMERGENCY
     if tells and all(each.guessed for each in heard.statements):
         tells = is_standing(said.text) or not names_symptom(said.text)
     return Alarm.CAUTION if tells and not may_be_episode(said.text) else Alarm.EMERGENCY
+
+
+def _only_sounds_so(said: Utterance) -> bool:
+    """An odd phrase is near no training sentence, so the faintest likeness decides its intent."""
+    is_faint = said.ranking.get("emergency", 1) < FAINT and is_idle(said.text)
+    return said.previous != "emergency" and (is_faint or is_figurative(said.text))
 
 
 def _ate_allergen(said: Utterance) -> bool:

@@ -105,7 +105,8 @@ def _is_name(
     headed = before in ("invited", "hosting", "except") or (
         before == ":" and tokens[at - 2].word == "name"
     )
-    acts = acts or (capital and (labelled or affected or did or headed))
+    is_tag = before == "(" and after[:1] == [")"] and at > 1 and owners[at - 2].is_food
+    acts = acts or (capital and (labelled or is_tag or affected or did or headed))
     is_owned = before in ("his", "her", "their") or (at > 1 and _is_possessive(tokens, at - 1))
     if before in ("the", "a", "an", "this", "to", "of", "no", "with", "without", "my") or (
         is_owned and not capital

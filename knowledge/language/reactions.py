@@ -16,6 +16,7 @@ from knowledge.language.requests.words import phrase, word_lists
 
 _NAME = re.compile(r"\b[A-Z][a-z]+(?=['’]s | (?:is|has|just|fainted|collapsed|passed)\b)")
 _SHORTEST_RESPELT = 5
+_FEW_WORDS = 3
 _SENTENCE_END = re.compile(r"[.;?\n]")
 _CLAUSE_END = re.compile(r",|!| but | and ")
 
@@ -51,6 +52,19 @@ def may_be_episode(text: str) -> bool:
         if not _is_dated(words) and _has("event", words):
             return True
     return False
+
+
+def is_figurative(text: str) -> bool:
+    """Whether the message is a figure of speech and little more: "my mouth is watering"."""
+    sentences = _sentences(text)
+    is_one_clause = len(sentences) == 1 and not _CLAUSE_END.search(sentences[0])
+    return is_one_clause and _has("figurative", sentences[0])
+
+
+def is_idle(text: str) -> bool:
+    """Whether the message is a few words, of which none tells of a person, an event or a pain."""
+    words = " ".join(_sentences(text))
+    return len(text.split()) <= _FEW_WORDS and not (_has("distress", words) or names_symptom(text))
 
 
 def is_of_now(text: str) -> bool:

@@ -29,8 +29,10 @@ def with_standing(found: list[Reference], words: Sequence[str]) -> list[Referenc
         elif lead in (("is", "for"), ("that", "is")) and last != _SOMEONE:
             # "For someone with an allergy. It's for my wife."
             changed[_SOMEONE] = changed.get(last, last)
-    if any(tuple(words[one.start - 1 : one.end + 1]) == ("(", "me", ")") for one in found):
-        changed |= dict.fromkeys(others[-1].people, Person(Who.SELF))
+    tags = [one for one in found if words[one.start - 1] == "(" and ")" in words[one.end :][:1]]
+    untagged = [one for one in others if one not in tags]
+    if untagged and any(words[tag.start] == "me" for tag in tags):
+        changed |= dict.fromkeys(untagged[-1].people, Person(Who.SELF))
     return [replace(one, people=tuple(changed.get(p, p) for p in one.people)) for one in found]
 
 

@@ -48,8 +48,11 @@ class Subjects(Passage):
         return subject
 
     def _heading(self, cue_at: int, at: int) -> Reference | None:
-        """Whose entry in a list the item is in: "Tom: milk, eggs", or "allergies: dad fish"."""
-        start = self._starts[at]
+        """Whose entry in a list the item is in: "Tom: milk, eggs", "dad fish", "fish (Tom)"."""
+        start, end = self._starts[at], self._starts[at + 1]
+        for one in self._references if self._words[end : end + 1] == ["("] else ():
+            if one.start == end + 1 and self._words[one.end : one.end + 1] == [")"]:
+                return one
         last = next((one for one in reversed(self._references) if one.end < start), None)
         bare = next((one for one in self._references if one.end == start), None)
         if (
@@ -129,6 +132,8 @@ class Subjects(Passage):
             return Subject()
         if after.split()[:1] == ["here"] or (before and before[0] in people_words("becoming")):
             return Subject(_SELF)
+        if any(words in after for words in people_words("lasting")):
+            return replace(self.of(mention.at, mention.at), unclear=True)
         if any(words in after for words in people_words("at_home")):
             return Subject((Person(Who.EVERYONE),), unclear=True)
         return Subject()
@@ -157,7 +162,9 @@ class Subjects(Passage):
                 )
         avoids = self.cue_words(mention)[-1:] in (["avoid"], ["avoids"], ["avoiding"])
         subject = self.of(mention.cue_at, mention.at)
-        return Subject(subject.people, unclear=True) if avoids and subject.linked else Subject()
+        is_off = self._chunks[mention.at - 1].tokens[-1].word == "off" and mention.cue == "avoid"
+        is_theirs = (avoids and subject.linked) or (is_off and not subject.asked)
+        return Subject(subject.people, unclear=True) if is_theirs else Subject()
 
     def _subject(self, reference: Reference, cue_start: int, first: int, doubted: bool) -> Subject:
         between = range(reference.end, cue_start)

@@ -74,6 +74,9 @@ def _meet_item(state: State, at: int, chunk: Chunk) -> None:
     if state.stance is not Stance.WANT and is_outside(state, at, chunk):
         _open(state, at, "", Stance.WANT)
     mention = Mention(chunk, at, state.stance, state.cue, state.cue_at)
+    is_excess = chunk.tokens[0].adverb == "too" and "taste:" in chunk.senses.get("wish", "")
+    if is_excess and state.stance is Stance.WANT:
+        mention.stance = Stance.AVOID
     state.found.append(mention)
     state.taken.append(mention)
 

@@ -63,7 +63,7 @@ def unexplained(found: Sequence[Mention], outline: Outline) -> list[Mention]:
     """The foods as suspects: those that are refused, or else all but the harmless."""
     foods = [m for m in found if m.chunk.is_food and m.stance in _UNSETTLED]
     harmless = {at for hit in outline.hits("HARMLESS") for at in hit.covered}
-    if any(outline.hits("AILMENT|allergic")):
+    if any(outline.hits("AILMENT|allergic|BARRED")):
         harmless.clear()
     eaten = {at for hit in outline.hits("TRIGGER") for at in hit.marked}
     foods = [m for m in foods if m.at in eaten] or [m for m in foods if m.at not in harmless]

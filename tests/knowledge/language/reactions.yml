@@ -1,4 +1,7 @@
 in_progress:
+  - we've given the pen and he's no better
+  - just jabbed him with the pen what now
+  - going purple
   - my throat is closing up
   - I can't breathe
   - i cant breath
@@ -87,6 +90,8 @@ in_progress:
   - the epipen didn't work
 
 harmless:
+  - I'm choking for a brew
+  - her lips blow up with mango
   - I go into anaphylaxis if I eat prawns
   - walnuts send him into anaphylactic shock
   - even a trace of peanut and my son needs his EpiPen

@@ -10,16 +10,22 @@ cleared:
 allergy:
   # What a food does.
   - '<<FOODS>> (WORD )?((giv|gave|mak|made|caus|trigger|put|send|sent|leav|left|bring|brought|land|mean|set)\w*|=) (WORD ){0,4}(SYMPTOM|UNWELL|blisters|lumps)'
-  - '<<FOODS>> (in it )?and (i|he|she|my \w+) (WORD ){0,3}SYMPTOM'
+  - '<<FOODS>> (in (it )?)?and (i|he|she|(my|our|his|her) \w+) (WORD ){0,3}SYMPTOM'
   - '(anything|bite|trace|crumb|drop|whiff|bit|sip|any) (WORD |with ){0,3}<<FOODS>> (in it )?and (i|he|she|my \w+) (WORD ){0,3}UNWELL'
   - '<<FOODS>> (is|are|(could|can|would|will|might) be|=) (WORD )?HARMFUL( (for|to) WHO)?'
   - '<<FOODS>> (WORD )?(wreck|destroy|mess|ruin|upset|irritat|hurt|clos|kill|bother|inflam|tear|disagree)\w* (up |with )?(me|him|her|(my|his|her) (throat|gut|guts|stomach|tummy|insides|skin|airways?|KIN))'
   - '<<FOODS>> (sets?|can set) (me|him|her|my \w+) off'
   - '<<FOODS>> (do|does) not (like|love|suit|sit well with|agree with) (me|him|her)'
-  - '(<<FOODS>> and (i|me)|(me|i) and <<FOODS>>) (do not (get along|get on|mix|agree)|are not friends)'
+  - '(<<FOODS>> and (i|me|my BODY)|(me|i) and <<FOODS>>) (do not (get along|get on|mix|agree)|are not friends)'
   - '(SYMPTOM|(get|gets|got|am|is|was|feel|feels|goes|go|comes? over) UNWELL) (WORD ){0,4}(from|after|with|around|if|when|whenever|every time|because of) (WHO )?(EAT )?(THE )?<<FOODS>>(?! (MADE|recipe))'
   - '(if|when|whenever|every time|after) (WHO )?EAT (THE )?<<FOODS>> (, )?(WORD ){0,4}(SYMPTOM|UNWELL)'
+  # Whatever a part of the body does on eating, short of appetite.
+  - '(my|his|her|is) BODY ((?!BREAK|water|rumbl|growl|light|sing|happy|thank|full|smell|stink)[a-z]+ ){1,7}(if|when|whenever|(every|last) time|after) (WHO )?EAT (THE )?<<FOODS>>'
+  - '<<FOODS>> (would|will|could|might) ((finish|see) (me|him|her) off|be the (end|death) of (me|him|her))'
   # What must be kept away.
+  - '(told|advised|warned|ordered) (me |him |her |us )?to (WORD ){0,2}(clear of|away from|off|avoid) (THE )?<<FOODS>>'
+  - '(nothing (with|containing)|no) <<FOODS>> (in it )?(can|may|must|(is|are) (allowed|to)) (WORD )?(in|into|near|enter) (THE )?(house|home|kitchen)'
+  - '(neither|none) of (WORD ){1,3}can (eat|have|tolerate|touch) <<FOODS>>'
   - 'can not (have|eat) anything (that|which) (WORD ){1,3}<<FOODS>>'
   - '<<FOODS>> (is|are) not allowed(?=CLOSE)'
   - '(under no circumstances|on no account|must never|must not|(is|are|am) not to|never ever) (WORD ){0,5}(given|give \w+|fed|feed \w+|served|have|eat) (THE )?(anything )?(with |containing )?<<FOODS>>'

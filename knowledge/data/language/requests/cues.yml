@@ -18,7 +18,7 @@ with: >-
   (can not|could not) (live|do|go) without, not without, nothing but, not only, can not get enough,
   (not|never) (want to|like to|) waste, get rid of (my|our|some|these|this) (extra|leftover|old|spare|excess),
   (need|have|trying|want) to get rid of (my|our|some), can not have enough,
-  stuffed with
+  stuffed with, (chuck|bung|throw|toss) in
 make: >-
   how (do|can|would|should) (i|you|we|one) (make|cook|prepare|bake|mix), how to (make|cook|prepare|bake|mix),
   (recipe|recipes|instructions|directions) for, (teach me|learn) to (make|cook|bake), what is in (a|an)
@@ -35,7 +35,7 @@ avoid: >-
   (sick|tired|bored|fed up|had enough) (of|with), (stay|staying|keep|steer) (away from|clear of|off),
   (cut|cutting) (out|down on|back on), (easy|light) on the, less, not (give|show|suggest) me,
   (would|prefer to) not (have|eat|like|want), prefer not to (have|eat|use), not looking for,
-  never give (me|him|her|us)
+  never give (me|him|her|us), not (ok|okay|alright|safe) with
 lack: >-
   (am|are|is|ran|run|running|fresh) out of, out of, (do|did) not have, (have|has) not got, have no,
   has no, got no, have not any, not own, can not (find|get|buy|afford), (am|are) missing, used up,
@@ -55,7 +55,7 @@ forbid: >-
   (nothing|no recipes) (that|which|) (originally|normally) (has|had|have|uses|contains|with)
 allergy: >-
   (allergic|allergy|allergies|intolerant|intolerance|intolerances|sensitive|sensitised|sensitized|sensitivity|hypersensitive|anaphylactic|anaphylaxis) (to|of|for|from|with|against|towards),
-  (can not|could not|must not|may not|unable to|not able to|not allowed to|not supposed to|can never|can no longer|must never) (have|eat|take|drink|tolerate|digest|handle|do|consume|touch|be near|go near|be around),
+  (can not|could not|must not|may not|unable to|not able to|not allowed to|not supposed to|can never|never been able to|can no longer|must never) (have|eat|take|drink|tolerate|digest|handle|do|consume|touch|be near|go near|be around),
   (am|is|are) not allowed, should not eat, (i|he|she|we) should not have, (must|have to|has to|need to|needs to|told to|told me to) (avoid|exclude|eliminate|stay away from|stay off|cut out|steer clear of|stay clear of|keep away from),
   (react|reacts|reacted|reaction|reactions) (to|from|after), (reaction|reactions) with, allergic (reaction|reactions) (to|from|after),
   (keep|keeps|kept) (him|her|them|me) (off|away from), no can (eat|have), oral allergy syndrome (with|to|from|), can not cope with, not (do well with|tolerate|get on with), (epipen|epi pen|auto injector) (for|because of),
@@ -65,6 +65,7 @@ allergy: >-
   (allergen|allergens) :, not only (allergic|intolerant|sensitive) to, tested positive for, (trouble|problems|difficulty) digesting,
   (is|are|am) not allowed (to eat|to have|any|), (no|zero) tolerance (for|to), (deadly|lethal) (allergy|reaction) to
 cleared: >-
+  not an allergy,
   (not|no longer|never been|never was) (allergic|intolerant|sensitive) (to|), (no|have no|has no|not have an|not have any|not have a|no longer have an) (known|food|) (allergy|allergies|intolerance) (to|),
   (not|never) (react|reacts|reacted) to, (have|has|) never had (a|an allergic|any) reaction to, (outgrew|outgrown|grew out of|grown out of), used to be (allergic|intolerant) to,
   (nobody|no one|none of us|neither of us) (here|at home|in the house|in the family|in my family|in our family|in our house|) (is|are) allergic to
@@ -90,7 +91,7 @@ allergy_after: >-
   (is|are) (dangerous|deadly|unsafe|not safe|life threatening|off limits)
 dislike_after: >-
   (is|are) (gross|disgusting|horrible|awful|vile|nasty|yuck|not my thing|not for me), yuck, hater,
-  (gross|grosses) me out, (make|makes) me (gag|retch), i (hate|dislike|can not stand|do not like) (it|them|those|that)
+  (gross|grosses) me out, i (went|have gone) off (it|them), (make|makes) me (gag|retch), i (hate|dislike|can not stand|do not like) (it|them|those|that)
 avoid_after: >-
   (is|are) (out|a no|a no go|banned|not ok|not okay|not an option|broken|gone|off), excluded,
   ? no (thanks|thank you|way), (has|have) (run out|gone off), ran out, not working, broke, (should|must) be (avoided|left out),
@@ -108,7 +109,7 @@ but: >-
   not (sure|know|decide|think of|wait|matter|bother|fussy|picky|fussed|care), no (idea|clue|thanks|thank you|worries|problem|preference|rush|hurry|matter),
   can not take (the|any chances|chances|any risks|risks), until, never mind, not know (what|how), never (made|tried|cooked), not (made|tried|had),
   not (want|have) to (spend|go|wash|buy|leave|pay), not (afford|believe),
-  not (leave|make|keep) (me|us|you)
+  not (leave|make|keep) (me|us|you), (if|when|whenever|after|time) (i|we|he|she|they) (drink|drinks)
 stop: ".|!|?|;"
 for: for, to go with, to serve with, (goes|go|pairs) (well|) with, alongside
 exact: >-

@@ -24,7 +24,7 @@ talk: >-
   said, mean, sounds, sound, involve, involves, require, requires, calls, left, available, preferable, ladle, whip,
   good, great, nice, lovely, tasty, delicious, yummy, best, better, fine, perfect, awesome, cool, decent, new, right,
   severe, serious, bad, slight, life threatening, diagnosed, suffer, suffers, developed, trace, traces,
-  main one, fpies, eoe, ige, reaction, reactions, handle, anaphylactic reaction, known, suspected, due, list, test, tests, came, doctor, doctor is orders, af, as hell, (last|this|a) year, years,
+  preference, (my|his|her) (tongue|skin|cheeks), main one, ibs, fpies, eoe, ige, reaction, reactions, handle, anaphylactic reaction, known, suspected, due, list, test, tests, came, doctor, doctor is orders, af, as hell, (last|this|a) year, years,
   ago, namely, mainly, mostly, cheeky, proper, gorgeous, scrummy, lush, amazing, fab, brilliant, fantastic, cracking,
   banging, fun, wee, ooh, ooo, ta, dude, folks, (knocking|kicking|lying|sitting) (about|around),
   family, crowd pleaser, go to, idk, dunno, meh, erm, ugh, anyway, anyways, tho, rustle, throw together
@@ -34,7 +34,7 @@ cooking: >-
   suggestion, suggestions, style, based, inspired, themed, flavour, flavor, flavoured, flavored, flavours, flavors,
   taste, tastes, diet, diets, dietary, friendly, suitable, safe, calendar, homemade, home, made, cooked, from scratch,
   fresh, classic, traditional, basic, plain, regular, today, tonight, tomorrow, day, night, morning, afternoon, evening,
-  boys, girls, week, weekend, weeknight, weekday, (mon|tues|wednes|thurs|fri|satur|sun)day, free range, rainy day, time, people, person, fridge, freezer, pantry, cupboard, kitchen, hungry, starving, product, products,
+  boys, girls, week, weekend, weeknight, midweek, weekday, (mon|tues|wednes|thurs|fri|satur|sun)day, free range, rainy day, time, people, person, fridge, freezer, pantry, cupboard, kitchen, hungry, starving, product, products,
   temperature, minutes, celsius, fahrenheit, ounces, tablespoon, tablespoons, teaspoon, teaspoons,
   timer, cup, cups, grams, g, kg, ml, oz, lb, tbsp, tsp, pound, pounds, piece, pieces, bowl, plate, bunch, count, course,
   chopped, sliced, diced, grated, frozen, canned, tinned, ripe, raw, big, small, large, treat, (have|has|got|with) a cold,

@@ -16,6 +16,7 @@ parts:
   COOKING: THING|DIET|food|foods|dish|dishes|recipes?|meals?|cuisine|cook\w*|eat|something|specialt\w+
   BREAK: '[,.;!?:/]|but|so|because'
   CLOSE: '$| BREAK(?!\S)'
+  BODY: throat|lips|tongue|face|eyes|mouth|skin|chest|airways?|nose|ears|hands|neck|cheeks|tummy|stomach|belly|guts?
   # A word that is neither a name nor the end of a clause.
   WORD: '(?!(BREAK|want|need|with|and|or|not|no|never|less|better)(?!\S))[a-z0-9]+'
   # Whatever stands before the clause ends or a new wish begins.
@@ -29,38 +30,41 @@ parts:
     neighbou?rs?|roommate|colleagues?|guests?|son|daughter|in laws
   EAT: eats?|ate|eaten|eating|has|have|had|having|touch(es|ed|ing)?|drinks?|drank|drinking|smells?|tried|tries
   SYMPTOM: |-
-    hives|rash(es)?|welts|eczema|asthma|itch\w*|(?<!FOOD )(?<!BOTH )(?<!dough )(swell\w*|swollen|react(s|ed|ions?)?)|wheez\w*|anaph\w+|ambulance|vomit\w*|puk(e|es|ing)|
+    hives|rash(es)?|welts|eczema|asthma|itch\w*|(?<!FOOD )(?<!BOTH )(?<!dough )(swell\w*|swollen|react(s|ed|ions?)?)|balloon(s|ed|ing)?(?! (whisk|MADE))|wheez\w*|anaph\w+|ambulance|vomit\w*|puk(e|es|ing)|
     (throws?|threw|throwing) up|diarrh\w+|the runs|(run|rush)\w* (to|for) the (washroom|bathroom|toilet|loo)|bloat\w*|cramps?|migraines?|headaches?|tingl\w+|flares?|gassy|nause\w+|
     (breaks?|broke) out|hospitali[sz]ed|(in|to|into|=) (the )?hospital|(in|to) (the )?(er|icu|a and e)|
     (stop|stops|can not|trouble|struggles? to) breath\w*|throat (\w+ )?(clos|tight|shut)\w*|(would|will|could|might|nearly|almost) died?(?! for)|
     (stomach|tummy|belly) (ache|pain|upset|trouble)s?|upset (stomach|tummy)
   UNWELL: sick|ill|unwell|poorly|funny|queasy|on the floor|in agony|in pain|doubled (over|up)|in trouble|a goner|done for
-  HARMFUL: fatal|lethal|deadly|dangerous|poison|toxic|unsafe|death|hospital|kryptonite|off limits|life threatening|a trigger|an allergen
+  HARMFUL: danger foods?|fatal|lethal|deadly|dangerous|poison|toxic|unsafe|death|hospital|kryptonite|off limits|life threatening|a trigger|an allergen
   ALLERGY: allergy|allergies|intolerances?|allergens?
 
   # The safety net. ALARM is talk of an allergy, in English or not, and NOTFOOD such talk that is
   # about no food of the message.
   ALARM: |-
-    al+erg\w+|intoleran\w+|anaph\w+|epi ?pens?|auto injector|jext|hives|antihistamines?|life threatening|
-    medical reasons?|(can not|must not) (eat|have) (certain|some|several|a few|a lot of|many|lots of) (things|foods)|doctor is orders|cross contamination|food sensitivit\w+|dietary (restrictions?|requirements?|needs)
+    al+erg\w+|intoleran\w+|anaph\w+|epi ?pens?|auto injector|adrenaline(?! (junkie|rush))|jext|hives|antihistamines?|life threatening|
+    medical reasons?|medically|(can not|must not) (eat|have) (certain|some|several|a few|a lot of|many|lots of) (things|foods)|doctor is orders|cross contamination|food sensitivit\w+|dietary (restrictions?|requirements?|needs)
   # Someone's complaint, which a food beside it may be the cause of.
   AILMENT: |-
     (my|his|her) (\w+ is )?(eczema|asthma|ibs|crohn|colitis|migraines?|reflux|guts?)|(stomach|tummy|gut|skin) (troubles?|problems?|issues|pains?)|
     (i|he|she|me|him|my [a-z]+) (WORD ){0,4}(?<!not )(rash|welts|lumps|blotches|blisters|wheez\w+|swells?|swelled|(blew|blows?|puffs?|puffed) up|reacts|reacted|hospitali[sz]ed|doubled (over|up)|vomit\w*|(throws?|threw) up)|
-    (my|his|her|is) (throat|lips|tongue|face|eyes|mouth|skin|chest|airways?|nose|ears|hands) (WORD ){0,2}(swell|swol|puff|clos|itch|tingl|blister|burn|numb|tight)\w*|
+    (my|his|her|is) BODY (WORD ){0,2}(swell|swol|puff|clos|itch|tingl|blister|burn|numb|tight|balloon|scratchy|fuzzy|prickl|cramp)\w*|
+    (i|he|she|my [a-z]+) (am|is) not (ok|okay|alright|safe) with|
     (taken|rushed|ended up|ends? up|woke up|lands?|landed|put|puts) (WORD )?(in|to) (the )?(hospital|er|a and e|intensive care|icu|casualty|emergency room)|
     (?<!not )(?<!not a )(?<!no )(problems?|issues?|risky?|dangerous|danger|hazard|unsafe|bad( news)?|no good|no go|off the menu|trigger|poison) (for|to) (me|him|her|my KIN|my kids?|my child)|
-    (i|he|she|my [a-z]+) (WORD ){0,3}(tolerates?|suffers?|careful (with|of|around|about))|(do not eat|banned|forbidden|avoid|danger|no go) list|
+    (i|he|she|my [a-z]+) (WORD ){0,4}(tolerates?|suffers?|careful (with|of|around|about))|(do not eat|banned|forbidden|avoid|danger|no go) list|
     (it|they|both|that|which) (WORD )?(makes?|gives?|leaves?|sends?|puts?) (WORD ){1,3}(SYMPTOM|UNWELL)|
     (clos|swell|tighten)\w* (up )?(my|his|her) (throat|airways?|lips|face)|making (me|him|her) UNWELL|
     on a drip|laid up|(they|doctors?|hospital) (told (me|us)|said) it (was|is) the|(me|him|her) dead|(plays?|wreaks?) havoc|(my|his|her) (insides|system|digestion)|(blew|blows) up like|ambulance|nearly (died|lost (him|her|our|my)|killed)|almost died|
-    sensiti[sz]ed|fpies|eoe|eosinophilic|ige|mast cell|histamine|malabsorption|enzyme|(blood|prick|skin|patch|rast) test\w*|immunologist|
+    sensiti[sz]ed|ibs|bloody (stools?|napp\w+|poo)|fpies|eoe|eosinophilic|ige|mast cell|histamine|malabsorption|enzyme|(blood|prick|skin|patch|rast) test\w*|immunologist|
     (doctor|gp|consultant|dietitian|dietician|specialist|p(a)?ediatrician) (WORD ){0,4}(eliminate|exclude|avoid|cut|stop|give up)
   # Foods that are spoken well of, or only tired of.
   HARMLESS: |-
-    (?<!not )(?<!never )(?<!no can )(loves?|likes?|adores?|enjoys?|prefers?|favou?rites?|fan of|eats?|eating|want|have got|bought|cook|cooking|make|makes|making|addicted to|more|bakes|(am|are|is) (?!avoid|react|dropp|ditch)\w+ing( home)? (the|some)|weakness for|enough of|(sick|tired|bored) of|finish)( (?!BREAK|no )\S+){1,8}|
+    (?<!not )(?<!never )(?<!no can )(loves?|likes?|adores?|enjoys?|prefers?|favou?rites?|fan of|eats?|eating|want|have got|bought|cook|cooking|make|makes|making|addicted to|more|bakes|(am|are|is) (?!avoid|react|dropp|ditch)\w+ing( home)? (the|some)|weakness for|(mad|crazy|wild|bonkers) for|enough of|(sick|tired|bored) of|finish)( (?!BREAK|no )\S+){1,8}|
     (FOOD|mad|crazy) about FOODS|
-    FOODS (WORD ){0,3}(favou?rites?|person|lover|fan|included|again|best|good|great|delicious|not a problem)
+    FOODS (WORD ){0,3}(favou?rites?|weakness|person|lover|fan|included|again|best|good|great|delicious|not a problem)
+  # With this, a word such as "eat" speaks of no liking.
+  BARRED: (can|must|may) not(?! (get|wait|resist|stop|beat|live|go wrong|have enough)|.* until )
   # The food that was just named does something.
   SAME: (ones?|it|they) (WORD )?(makes?|gives?)
   # What is eaten before something follows.

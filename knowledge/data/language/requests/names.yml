@@ -34,6 +34,7 @@ countries:
 
 # A title as cookbooks write it, and what people say for it.
 titles:
+  pasta sauce: pasta sauce, sauce for (my|the|some|) (pasta|spaghetti)
   macaroni and cheese: mac (and|) cheese, macaroni (and|) cheese
   spaghetti bolognese: spag bol
   gin and tonic: g and t, gin tonic

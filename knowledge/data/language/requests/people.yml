@@ -55,7 +55,8 @@ visiting: >-
 # cannot be put down to the start of a sentence.
 after_any_name: is, has, can, does, hates, dislikes, must, will, gets, reacts, and
 after_capital: are, have, might, may, could, allergic
-after_proper_name: had, was, ate, needs, reacted, comes, breaks, swells, goes, carries, eats, tested
+after_proper_name: had, was, ate, needs, reacted, comes, breaks, swells, goes, carries, eats, tested,
+  over, round, coming, staying, visiting
 no_names: epipen, epipens, jext
 # A name stands between these two in "fish makes Tom ill".
 affecting: makes, make, made, gives, give, gave, puts, sends
@@ -79,6 +80,7 @@ dish_words: recipe, recipes, dish, dishes, meal, meals, option, options, version
 echoes: is, am, are, does, do, has, have, is as well, does as well, as well
 denying_echoes: can not, is not, am not
 at_home: in the house, in our house, in my house, in the family, in our family, in my family, in the household, at home
+lasting: from now on, from here on, going forward
 becoming: being, diagnosed, been, went, gone, turned, recently, newly
 # These name someone's illness, where "gluten-free" may be said of a dish.
 conditions: coeliac, celiac, coeliac disease, celiac disease

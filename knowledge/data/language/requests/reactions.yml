@@ -17,7 +17,7 @@ signs:
   - '(?:can not|can barely|can hardly|struggling to|unable to|hard to|difficult to|not able to|fighting to) (?:breathe?|swallow|catch \w+ breath|get (?:any |enough )?air)'
   - '(?:trouble|difficulty|problems?|not|stopped|hard time|barely) (?:breathing|swallowing)'
   - 'breathing GAP(?:difficult|hard|weird|funny|strange|noisy|fast|shallow|labou?red|bad|worse)'
-  - '(?:short(?:ness)? of breath|(?:struggling|fighting) for (?:breath|air)|gasping(?! for (?:a|some) )|wh?eez(?:ing|y)|choking(?! (?:hazards?|risks?))|unconscious|voice GAPhoarse)'
+  - '(?:short(?:ness)? of breath|(?:struggling|fighting) for (?:breath|air)|gasping(?! for (?:a|some) )|wh?eez(?:ing|y)|choking(?! (?:hazards?|risks?|for an?))|unconscious|voice GAPhoarse)'
   - 'PERSON GAP(?:pass(?:ed|ing)? out(?! (?:the|some|\w+s)\b)|collaps\w+|faint\w*|swelling|turning (?:blue|grey|gray)|floppy|limp|reacting|unresponsive|dizzy|light ?headed|itch(?:ing|y) (?:over|everywhere)|(?:will|can) not wake|not (?:waking|responding))'
   - 'PERSON (?=\w)GAP(?:vomit\w+|throwing up|threw up|can not stop (?:coughing|vomiting)) .*(?:after|since|pale|rash|hives)'
   - '(?:havin|having|getting|going into|gone into|went into|is in|am in|is this|this is|it is|could be|might be) (?:an? )?(?:bad |severe |serious )?(?:REACTION|reaction(?! (?:from|between|with) the))'
@@ -35,6 +35,8 @@ signs:
   - '(?:not (?:getting|get) (?:any |enough )?(?:air|oxygen)|breath(?:ing|e) (?:funny|weird\w*|strangely|oddly|fast|heavily)|(?:whistling|rasping) (?:noise|sound|breath\w*)|stridor|no pulse|having a (?:seizure|fit)|asthma attack)'
   - '(?:can not|can barely|can hardly) (?:feel (?:my|his|her) BODY|(?:talk|speak) properly|wake (?:him|her)|stop (?:coughing|vomiting|throwing up|being sick))'
   - '(?:second|another|2 nd|inject|injecting|giving|give the|give an?) (?:the |dose of |shot of )?PEN'
+  - '(?:jabbed|injected) (?:him|her|myself|my \w+)|(?:used|(?:gave|given)(?: \w+)?) (?:the|his|her|my) (?:pen|jab|injector)'
+  - '^(?:going|gone|turning|turned) (?:blue|purple|floppy|limp)$'
   - 'PEN (?:is not working|did not work|has not worked|(?:has |is )?expired)'
 
 # These count only beside talk of an allergy.
@@ -52,7 +54,7 @@ symptoms:
 
 # When a sign is of. These, anywhere in its sentence, outweigh all else.
 now:
-  - 'now(?! (?:that|on|i (?:avoid|carry|know)|(?:he|she) (?:avoids|carries)))|this time|this bad|(?:like (?:that|it|this)|happening|starting|doing it|same thing) again|getting worse|nonstop|non stop|emergency(?! room)|(?:call|get|need|ring)\w* (?:an |the )?ambulance|min(?:ute)?s? ago|at the moment|currently'
+  - 'now(?! (?:that|on|i (?:avoid|carry|know)|(?:he|she) (?:avoids|carries)))|this time|this bad|(?:like (?:that|it|this)|happening|starting|doing it|same thing) again|getting worse|nonstop|non stop|emergency(?! room)|(?<!had to )(?:call|get|need|ring)\w* (?:an |the )?ambulance|min(?:ute)?s? ago|at the moment|currently'
   - 'help(?! (?:me|us) (?:find|make|cook|with|plan|choose|avoid))'
 # The sign's own verb.
 ongoing: ['(?:am|is|are) (?:\w+ )?(?:\w+ing|swollen|tight|numb|blue|covered)|(?:has|have) (?:\w+ )?(?:gone|come|broken|swollen|swelled|started)']
@@ -61,7 +63,7 @@ present: ['am|is|are|can|has|have|feels?|keeps?']
 denied: ['(?:no|not|never|without)(?: any| have)?(?= ?$)', 'wine|dough']
 supposed:
   - '(?<!know )(?<!sure )(?<!do )if|whenever|in case|otherwise|or else|risk of|avoid|prevent|(?:worried|scared|afraid) (?:about|of)|(?:for|someone) who'
-cause: ['makes?|gives|give (?:me|him|her|us|them|my)|causes?|sends?|puts|brings?|leaves?|triggers?|used to|once|would|will|could|tends? to|prone to|history of|(?:am|is|are) anaphylactic|carry|carries']
+cause: ['(?:he|she) (?:swells|puffs|balloons|wheezes|itches|reacts)(?: up)?$|BODY balloons|makes?|gives|give (?:me|him|her|us|them|my)|causes?|sends?|puts|brings?|leaves?|triggers?|used to|once|would|will|could|tends? to|prone to|history of|(?:am|is|are) anaphylactic|carry|carries']
 # Anywhere in its sentence, up to a "but".
 condition:
   - '(?:if|when|whenever|every time|each time|any time|anytime) (?:i|he|she|they|we|(?:my|our) \w+|\w+) (?:so much as )?EATS'
@@ -69,7 +71,7 @@ condition:
 # In its own clause.
 habit:
   - 'always|every time|whenever|instant(?:ly)?|(?:gets?|breaks? out in|comes? out in) (?:\w+ ){1,3}(?:from|with|after|around)'
-  - '(?:swells?|puffs?|itch|itches|close|closes)(?: up)? (?:around|near|with|from)'
+  - '(?:swells?|puffs?|blows?|balloons?|itch|itches|close|closes|tightens?|tingles?)(?: up)? (?:around|near|with|from)|gets \w+ (?:after|from) eating'
 # In its own clause, or in its sentence if the sign has no present tense.
 past:
   - 'last (?:year|month|week|time|summer|winter|spring|autumn|fall|christmas)|(?:years?|months?|weeks?) (?:ago|back)|as a (?:kid|child|baby|toddler|teen\w*)'
@@ -81,7 +83,15 @@ episode:
   - '(?:am|is|are|been|keeps?|started) (?:not )?(?!cook|mak|look\w* for|com\w* (?:to|for|over|round)|stay|visit|plann|hav\w* (?:a party|people|guests|friends|dinner)|try|think|hop|wonder|bak|avoid|follow|grow|host|join|some|any|every|no|life)\w+ing'
 # These too, unless their sentence has a habit or a past.
 event:
-  - 'ATE|had|got|gave|given|fed|took|tried|tasted|touched|accident\w*|mistake|since|feels?|looks?|seems?|gone|sounds?|(?:am|is|are) (?:sick|ill|unwell|red|pale)'
+  - 'ATE|had|got(?! (?:an? )?(?:\w+ ){0,2}(?:al+erg(?:y|ies)|intolerance|cmp[ai]))|gave|given|fed|took|tried|tasted|touched|accident\w*|mistake|since|feels?|looks?|seems?|gone|sounds?|(?:am|is|are) (?:sick|ill|unwell|red|pale)'
+
+# The classifier takes many odd phrases for an emergency. A short one is none unless it has one of
+# these, and one of any length is none if it is only a figure of speech.
+distress:
+  - '\w\w+(?:ing|ed)|out|not|heart|cpr|lifeless|clammy|shaky|unwell|accident|attack|stroke|stung|cut|PERSON|me|my|him|his|her|help|sos|hurry|urgent\w*|emergency|doctor|medic\w*|911|999|112|ATE|worse|spreading|happening'
+  - 'BODY(?! (?:freezer|sweets?|watering))|(?:breath|air|chok|gasp|gag|faint|dizz|sick|ill|pain|hurt|dying|bleed|blood|poison|shock|fire|collaps|unconscious|swallow|al+erg|seiz|convuls|pulse|flopp|limp|tingl|numb|cough|unrespons|wak|burn|scald)\w*|(?:gone|turned) \w+'
+figurative:
+  - '^(?:my )?mouth (?:is )?watering$|choking for an?|itchy feet|(?:dough|yeast|rice|bread|batter) (?:is|has) (?:\w+ )?(?:swell|swol|puff)\w*|(?:swell|puff|ris)\w+ (?:up )?(?:nicely|beautifully)|^it blew up$'
 
 # Capitalised words that open a sentence and are nobody.
 not_names: [it, that, there, what, lips, eyes, dough, cake, rice, bread, souffle, yeast, app]

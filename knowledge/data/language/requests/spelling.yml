@@ -2,7 +2,7 @@
 # between commas, where "(a|b|)" stands for a, b or nothing, and are normalised in the same way.
 
 written_out:
-  {dont: do not, doesnt: does not, didnt: did not, cant: can not, werent: were not, wifes: wife is, hubbys: hubby is, cannae: can not, canna: can not, cannot: can not, wont: will not,
+  {dont: do not, doesnt: does not, didnt: did not, cant: can not, werent: were not, wifes: wife is, hubbys: hubby is, darent: can not, cannae: can not, canna: can not, cannot: can not, wont: will not,
    isnt: is not, arent: are not, aint: am not, wasnt: was not, havent: have not, hasnt: has not,
    shouldnt: should not, mustnt: must not, wouldnt: would not, couldnt: could not, dnt: do not,
    im: i am, ive: i have, id: i would, hes: he is, shes: she is, theyre: they are, thats: that is,
@@ -37,10 +37,12 @@ habits: [usually, generally]
 shorthand:
   '(?<=\bmy )gf(?=[''’]s| (?:is|has|can|cant|cannot|does|doesn|hates|and)\b)': girlfriend
   '\ballerg? g?ic\b': allergic
-  '(?=tea)(?:(?<=\bfor )(?<!(?:tive|ergy|ance|ipen| pen|gies) for )|(?<=\bfor my )|(?<=\bfor our )|(?<=night ))tea\b(?! (?:part|time|cakes?|bags?|leaves|lovers?))': supper
+  '(?=tea)(?:(?<=\bfor )(?<!(?:tive|ergy|ance|ipen| pen|gies) for )|(?<=\bfor my )|(?<=\bfor our )|(?<=night )|(?<=quick )|(?<=easy ))tea\b(?! (?:part|time|cakes?|bags?|leaves|lovers?))': supper
   '\bana(?= to\b)': allergic
   '\bnk[df]?a\b': no known allergies
   '\bcmp[ai]\b': milk allergy
+  '\bgalactosa?emi[ac]\b': milk allergy
+  '\bncgs\b': gluten intolerance
   '\balpha[ -]?gal(?: syndrome| allergy)?\b': red meat allergy
   '\b(?:favism|g6pd(?: deficiency)?)\b': fava bean allergy
   '\bsoy(?= al[eé]rgic[oa]\b)': yo

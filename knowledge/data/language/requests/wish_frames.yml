@@ -7,7 +7,7 @@ want:
   - '(make|made|cook|create|whip up) (me |us )?(THE )?((something|anything|meal|menu|WORD courses?|MADE) )?out of (THE )?<<FOODS>>'
 
 avoid:
-  - '(keep|leave|take|cut) (THE )?<<FOODS>> (back )?(out|off|away)(?! (of the (oven|fridge|freezer|pan)|overnight))'
+  - '(keep|leave|take|cut|knock|miss|pick|strip) (THE )?<<FOODS>> (back )?(out|off|away)(?! (of the (oven|fridge|freezer|pan)|overnight))'
   - '<<FOODS>>( WORD){1,4}( BREAK){0,2}( please)? (leave|keep|take) (it|them|those) (out|off)'
   - '(am|are|is) (so )?(over|done with|off) <<FOODS>>'
   - '(different (from|than|to)|(break|change) from|(afraid|scared) of|(had|eaten) enough) <<THING( THING)?>>'

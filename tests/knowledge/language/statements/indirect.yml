@@ -126,3 +126,17 @@ bread for someone with a sesame allergy (me): self !allergen:sesame
 my partner Alex and our son both have coeliac disease: member(partner Alex) +diet:gluten-free; member(son) +diet:gluten-free
 "Yusuf: allergic to eggs": member(Yusuf) !allergen:egg
 my daughter's school has a care plan for her sesame allergy: member(daughter) !allergen:sesame
+my face balloons if I eat prawns: self !allergen:shrimp unclear
+my eyes stream and my nose runs whenever I have mustard: self !allergen:mustard
+my tummy cramps up when I drink milk: self !allergen:milk unclear
+my tongue swells up when I eat pineapple: self !allergen:pineapple
+I've been told to steer well clear of lupin: self !allergen:lupin unclear
+neither of my kids can have egg: member(children) !allergen:egg
+I daren't eat mushrooms: self !allergen:mushroom
+I've never been able to eat eggs: self !allergen:egg
+I'm not ok with fish: self !allergen:fish unclear
+we're off gluten: everyone !allergen:gluten unclear
+nothing with sesame can come into this house: self !allergen:sesame
+'allergies: milk (me), fish (Tom)': self !allergen:milk unclear; member(Tom) !allergen:fish unclear
+I'm galactosemic: self !allergen:milk
+walnuts and my throat don't get on: self !allergen:walnut
