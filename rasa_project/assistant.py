@@ -19,6 +19,7 @@ from actions.exchange import Exchange, exchanging
 from knowledge.adapt.rewrite.rules import compile_rules
 from knowledge.errors import LadleError
 from knowledge.kitchen import Kitchen
+from knowledge.language.tasks import tasks_in
 from knowledge.recipes.recipe import Recipe
 from knowledge.replies.reply import Reply
 from knowledge.replies.turn import Turn
@@ -131,7 +132,7 @@ class Assistant:
         elif not words:
             exchange.reply = Reply.of(say("trouble.empty"))
         else:
-            asyncio.run(self._agent.hear(user, words))
+            self._hear(user, words, exchange)
         if exchange.failure:
             raise exchange.failure
         request = Conversation(self._database, user).request()
@@ -141,6 +142,19 @@ class Assistant:
         query = tuple(dict.fromkeys((*request.terms, *reply.implied)))
         implied = tuple(term for term in query if term not in request.terms)
         exchange.reply = replace(reply, query=query, implied=implied, ignored=request.ignored)
+
+    def _hear(self, user: str, words: str, exchange: Exchange) -> None:
+        """Each task of the message goes through Rasa by itself, until one fails."""
+        reply, actions = Reply(), list[str]()
+        for task in tasks_in(words, self.kitchen.listener):
+            exchange.reply, exchange.actions = Reply(), []
+            try:
+                asyncio.run(self._agent.hear(user, task))
+            finally:
+                exchange.reply = reply = reply.overtaken_by(exchange.reply)
+                exchange.actions = actions = [*actions, *exchange.actions]
+            if exchange.failure:
+                break
 
 
 def _rehearse(kitchen: Kitchen, agent: LadleAgent) -> None:

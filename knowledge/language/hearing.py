@@ -66,6 +66,13 @@ class Heard:
         return tuple(signal for signal in self.signals if signal.kind == "facts")
 
     @property
+    def subject_food(self) -> Named | None:
+        """The couscous of "is couscous gluten free?" and of "can Sam eat couscous?"."""
+        subject = self.signal("subject")
+        foods = (each for each in self.named if each.food)
+        return next((e for e in foods if subject and e.span[0] == subject.words_span[0]), None)
+
+    @property
     def noted(self) -> tuple[Span, ...]:
         """Where the message says something to be saved."""
         return tuple(each.span for group in (self.statements, self.facts) for each in group)
@@ -148,6 +155,11 @@ class Listener:
     def guess(self, text: str) -> tuple[Statement, ...]:
         """Allergies to the foods that a message names, for one that no rule reads."""
         return self._statements.guess(text)
+
+    def refuses(self, text: str) -> bool:
+        """Whether a text rules out a food, or names a diet."""
+        terms = self._reader.read(text).request.terms
+        return any(not term.sign.positive or term.property == "diet" for term in terms)
 
     def only_foods(self, text: str) -> tuple[str, ...]:
         """The foods in a text that is a list of known foods and nothing else."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from knowledge.terms import Term
@@ -126,6 +126,13 @@ class Reply:
     @property
     def recipes(self) -> tuple[Mapping[str, Any], ...]:
         return tuple(card.recipe for card in self.cards)
+
+    def overtaken_by(self, later: Reply) -> Reply:
+        """As `then`, without this one's buttons, nor its recipe if the later one shows it anew."""
+        parts, old, new = self.parts, self.cards, later.cards
+        if len(old) == len(new) == 1 and new[0].full:
+            parts = parts[: parts.index(old[0])]
+        return replace(self, parts=parts, buttons=()).then(later)
 
     def then(self, later: Reply) -> Reply:
         """Both as one message. Where only one can hold, the later one's does."""
