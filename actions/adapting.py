@@ -127,7 +127,8 @@ def adapt(context: Context) -> Reply:
     new = list(by_foods(_as_swaps(context, recipe, said.terms), recipe, context.kitchen.ontology))
     swaps = [term for term in new if term.property in ADAPTABLE]
     unused = Request(ignored=(*said.ignored, *(t.value for t in new if t not in swaps)))
-    if not swaps and not context.heard.signal("make_safe") and not context.slot("noted"):
+    is_for_safety = context.heard.signal("make_safe") or (recipe.status == CONFLICT and not new)
+    if not swaps and not is_for_safety and not context.slot("noted"):
         return _cannot_change(context, unused, can_search=bool(new))
     absent = absent_in_swap(swaps, recipe, context.kitchen.ontology)
     if absent and context.asked.has("swapping"):

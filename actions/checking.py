@@ -173,15 +173,21 @@ def _people(context: Context) -> list[Member]:
 
 
 def _food_asked_about(context: Context) -> Named | None:
-    """The couscous of "is couscous gluten free?" and of "can Sam eat couscous?"."""
-    subject = context.heard.signal("subject")
-    if subject is None or context.entity("position") is not None:
-        return None
-    foods = (each for each in context.heard.named if each.food)
-    food = next((each for each in foods if each.span[0] == subject.words_span[0]), None)
+    food = context.heard.subject_food if context.entity("position") is None else None
+    food = food and _in_full(context, food)
     if food and (title := context.title) and within(food.span, title.span):
         # "Hummus" is a recipe and "hummus" a food.
         return (
             food if title.span == food.span and context.text[slice(*food.span)].islower() else None
         )
+    return food
+
+
+def _in_full(context: Context, food: Named) -> Named:
+    """The reader of requests takes "fish sauce" for a sauce with fish in it."""
+    for head in reversed(context.heard.named):
+        span = (food.span[0], head.span[1])
+        words = context.text[slice(*span)].lower()
+        if span[1] > food.span[1] and context.kitchen.ontology.named("food", words):
+            return replace(food, words=words, span=span)
     return food

@@ -6,9 +6,10 @@ from dataclasses import replace
 
 from actions.base import LadleAction
 from actions.context import Context
+from actions.opening import await_recipe
 from actions.pantry import offer_to_use_up
 from actions.small_talk import Greet
-from actions.subject import at_the_stove, named_elsewhere, on_offer, open_recipe
+from actions.subject import at_the_stove, named_elsewhere, on_offer, open_recipe, sheet_of
 from knowledge.adapt.adapted import CONFLICT, AdaptedRecipe
 from knowledge.cooking.amounts import step_needs
 from knowledge.cooking.narration import moves, numbered, present_step, steps_left
@@ -44,6 +45,10 @@ class NextStep(LadleAction):
         place, recipe = cooking
         if asked.step_number is not None:
             return _go_to(context, place, recipe, asked.step_number)
+        if asked.has("skip_to") and asked.food:
+            sheet = sheet_of(context, recipe, place)
+            if found := sheet.best((s for s in sheet.sentences if s.step > place.at), asked):
+                return _go_to(context, place, recipe, found.step + 1)
         if asked.has("all_steps"):
             return Reply.of(numbered(place), buttons=moves(place))
         if asked.has("steps_left", "is_last"):
@@ -215,6 +220,7 @@ def _nothing_under_way(context: Context) -> Reply:
 
 def _which_recipe(context: Context) -> Reply:
     if offered := context.shown.offered():
+        await_recipe(context)
         return Reply.of(say("cooking.which"), buttons=_cook_buttons(offered))
     return Reply.of(say("cooking.no_recipe"))
 

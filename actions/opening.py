@@ -32,12 +32,16 @@ def recipe_meant(context: Context, *, by_title: bool = True) -> AdaptedRecipe | 
 
 
 def ask_for_recipe(context: Context) -> Reply:
-    """Once the user has said which, the action is run again for this message."""
     if offered := context.shown.offered():
-        if context.action and not context.slot("question"):
-            context.ask("recipe", context.action, yes_or_no=False)
+        await_recipe(context)
         return Reply.of(say("follow_ups.which_recipe"), buttons=number_buttons(offered))
     return Reply.of(say("follow_ups.no_recipe"), buttons=buttons("suggest"))
+
+
+def await_recipe(context: Context) -> None:
+    """Once the user has said which of those on offer, the action is run again for this message."""
+    if context.action and not context.slot("question"):
+        context.ask("recipe", context.action, yes_or_no=False)
 
 
 def open_by_name(context: Context, id: str) -> Reply:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from actions.base import LadleAction
 from actions.context import Context
 from actions.errands import errand_in, home_of, recipe_named
-from actions.opening import recipe_meant, show
+from actions.opening import ask_for_recipe, recipe_meant, show
 from knowledge.adapt.adapted import AdaptedRecipe
 from knowledge.plan.cook import Cook, Question
 from knowledge.plan.opinions import MOST_STARS, NEUTRAL, SwapOpinion, opinions_on
@@ -23,7 +23,7 @@ class RateRecipe(LadleAction):
     def reply(self, context: Context) -> Reply:
         errand, recipe = errand_in(context), recipe_named(context)
         if recipe is None:
-            return Reply.of(say("ratings.which_recipe"))
+            return _which_recipe(context)
         stars, rater = errand.number("stars"), errand.text("rater")
         if stars is None:
             context.hold(recipe)
@@ -49,7 +49,7 @@ class RemoveRating(LadleAction):
     def reply(self, context: Context) -> Reply:
         recipe = recipe_meant(context) if context.title else recipe_named(context)
         if recipe is None:
-            return Reply.of(say("ratings.which_recipe"))
+            return _which_recipe(context)
         home_of(context).rate(recipe, None, errand_in(context).text("rater"))
         return Reply.of(say("ratings.removed", title=recipe.title))
 
@@ -84,6 +84,11 @@ class RejectSwap(LadleAction):
             return reply.then(Reply.of(say("ratings.no_other_way", title=recipe.source.title)))
         again = context.kitchen.sized(answer.recipes[0], context.household, recipe.factor)
         return reply.then(show(context, again, say("ratings.readapted")))
+
+
+def _which_recipe(context: Context) -> Reply:
+    is_listed = context.shown.offered()
+    return ask_for_recipe(context) if is_listed else Reply.of(say("ratings.which_recipe"))
 
 
 def _judge(

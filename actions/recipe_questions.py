@@ -178,4 +178,7 @@ def answer(context: Context, subject: Subject, told: Told) -> Reply:
 def focus_in(context: Context, sheet: Sheet) -> tuple[int, ...]:
     """The lines that the last answer spoke of."""
     foods = context.slot("focus") or ()
-    return tuple(at for at, line in enumerate(sheet.lines) if line.food in foods)
+    own = tuple(at for at, line in enumerate(sheet.lines) if line.food in foods)
+    return own or tuple(
+        at for food in foods if food in sheet.ontology for at in sheet.lines_of(food)
+    )

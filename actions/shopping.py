@@ -10,6 +10,7 @@ from fractions import Fraction
 from actions.base import LadleAction
 from actions.context import Context
 from actions.errands import errand_in, home_of, recipe_named
+from actions.opening import await_recipe
 from knowledge.adapt.adapted import CONFLICT, AdaptedRecipe
 from knowledge.plan.cook import Question
 from knowledge.plan.edits import Outcome
@@ -70,6 +71,7 @@ class ShopForRecipe(LadleAction):
                 return ShopForWeek().reply(context)
         recipe = recipe_named(context)
         if recipe is None:
+            await_recipe(context)
             offered = enumerate(context.shown.offered(), 1)
             moves = (
                 button_of("shopping", "for_number", number=n, title=r.title) for n, r in offered
@@ -114,7 +116,10 @@ class ShowShoppingList(LadleAction):
     def reply(self, context: Context) -> Reply:
         items, ontology = home_of(context).shopping_list().items, context.kitchen.ontology
         if not items:
-            recipe = context.recipe()
+            recipe, planning = context.recipe(), context.slot("planning")
+            if not recipe and planning in ("week", "menu"):
+                empty = Reply.of(say("shopping.empty"), buttons=[button_of(planning, "shop")])
+                return with_list(empty, items, ontology)
             fill = [button_of("shopping", "for_open", title=recipe.title)] if recipe else []
             how = say("shopping.how_to_fill", title=recipe.title) if recipe else None
             return with_list(Reply.of(say("shopping.empty"), how, buttons=fill), items, ontology)

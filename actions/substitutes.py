@@ -11,7 +11,14 @@ from actions.subject import at_the_stove, open_recipe, sheet_of
 from knowledge.adapt.substitutes import Substitute, in_words
 from knowledge.cooking.narration import moves
 from knowledge.cooking.sheet import Sheet
-from knowledge.cooking.standing_in import line_replaced, on_leaving_out, proposed_among
+from knowledge.cooking.standing_in import (
+    form_proposed,
+    in_full,
+    line_replaced,
+    line_with_form,
+    on_leaving_out,
+    proposed_among,
+)
 from knowledge.replies.buttons import button
 from knowledge.replies.reply import Button, Reply
 from knowledge.terms import Request
@@ -30,6 +37,8 @@ class AskSubstitute(LadleAction):
         sheet = sheet_of(context, recipe, place) if recipe else None
         onward = moves(cooking[0]) if cooking else []
         old, new = _foods(context, sheet)
+        if old is None and new and _is_ruled_out(context, new):
+            return Reply.of(say("lookup.swap.ruled_out", new=label(new)), buttons=onward)
         if old is None:
             return _which(context, sheet, onward)
         lines = sheet.lines_of(old) if sheet else ()
@@ -58,6 +67,8 @@ class AskSubstitute(LadleAction):
                 "lookup.amount.not_in_recipe", title=sheet.case.recipe.title, foods=label(old)
             )
             verdict = f"{absent} {verdict}"
+        elif not (new or lines) and asked.has("may_add") and _is_ruled_out(context, old):
+            verdict = say("lookup.swap.ruled_out", new=label(old))
         if not found and not verdict:
             verdict = say("substitutes.none", food=label(old))
         swaps = [button("swap", new=listed(s.foods), old=label(old)) for s in shown if lines]
@@ -81,9 +92,19 @@ def _foods(context: Context, sheet: Sheet | None) -> tuple[str | None, str | Non
     near = focus_in(context, sheet) or sheet.lines_in(sheet.present)
     if new:
         line = line_replaced(sheet, new, near)
-        return (sheet.lines[line].food, new) if line is not None else (None, new)
+        return _proposal(sheet, line, sheet.ontology.label(new), new)
+    if form := form_proposed(context.asked):
+        return _proposal(sheet, line_with_form(sheet, form, near), form, None)
     is_unknown = context.reading.unknown
     return (sheet.lines[near[0]].food if len(near) == 1 and not is_unknown else None), None
+
+
+def _proposal(
+    sheet: Sheet, line: int | None, word: str, food: str | None
+) -> tuple[str | None, str | None]:
+    """A form that has no name of its own is the same food."""
+    old = sheet.lines[line].food if line is not None else None
+    return old, (in_full(word, old, sheet.ontology) or food or old) if old else food
 
 
 def _verdict(
@@ -92,8 +113,7 @@ def _verdict(
     """On "can I use this instead?", and what else to list."""
     kitchen = context.kitchen
     names = {"old": kitchen.ontology.label(old), "new": kitchen.ontology.label(new)}
-    wishes = kitchen.wishes(_binding(context), context.household)
-    if new in wishes.banned or not kitchen.adapter.allows([names["new"]], wishes):
+    if _is_ruled_out(context, new):
         return say("lookup.swap.ruled_out", **names), found[:_SHOWN]
     if match := proposed_among(found, new, kitchen.ontology):
         return say(f"lookup.swap.{'yes' if len(match.foods) == 1 else 'in_part'}", **names), (
@@ -102,9 +122,18 @@ def _verdict(
     if new == old:
         return say("lookup.swap.same", **names), ()
     if kitchen.ontology.is_a(new, old):
+        wishes = kitchen.wishes(_binding(context), context.household)
         check = f" {say('substitutes.label')}" * (new in wishes.doubtful)
         return say("lookup.swap.kind", **names) + check, ()
     return say("lookup.swap.unknown", **names), found[:_SHOWN]
+
+
+def _is_ruled_out(context: Context, food: str) -> bool:
+    kitchen = context.kitchen
+    wishes = kitchen.wishes(_binding(context), context.household)
+    return food in wishes.banned or not kitchen.adapter.allows(
+        [kitchen.ontology.label(food)], wishes
+    )
 
 
 def _binding(context: Context) -> Request:

@@ -6,7 +6,7 @@ import re
 from dataclasses import replace
 
 from knowledge.cooking.sheet import Sentence, Sheet
-from knowledge.cooking.times import waits
+from knowledge.cooking.times import waits, ways_asked
 from knowledge.language.asked import Asked
 from knowledge.language.durations import durations
 from knowledge.language.sentences import akin, listed_stems, stem, stems_of
@@ -17,6 +17,7 @@ def plainly_cooked(sheet: Sheet, asked: Asked) -> Sentence | None:
     """The sentence that takes the one food asked about from raw to done, in the way asked.
 
     Rice in a pudding is outweighed by its milk, and rice that is toasted for a pilaf cooks on.
+    Carrots under a joint roast for as long as the joint does.
     """
     lines = sheet.lines_of(asked.food[0]) if len(asked.food) == 1 else ()
     precooked = load_yaml("language/method")["precooked"]
@@ -25,11 +26,14 @@ def plainly_cooked(sheet: Sheet, asked: Asked) -> Sentence | None:
     is_the_dish = is_named_plainly(sheet, asked)
     if sheet.case.flavour != "savoury" and not is_the_dish:
         return None
+    shares = sheet.case.shares
+    is_main = is_the_dish or not shares or max(range(len(shares)), key=shares.__getitem__) in lines
     heated = [sentence for sentence in sheet.sentences if _heated(sentence)]
     found = [
         sentence
         for at, sentence in enumerate(heated)
         if _is_in_way_asked(sheet, sentence, asked)
+        and (is_main or in_water(sentence))
         and (
             _is_chiefly_of(sheet, sentence, lines)
             or (is_the_dish and not sheet.lines_in([sentence]))
@@ -63,9 +67,8 @@ def _heated(sentence: Sentence) -> float:
 
 
 def _is_in_way_asked(sheet: Sheet, sentence: Sentence, asked: Asked) -> bool:
-    ways = set(asked.topic) & listed_stems("timed") - listed_stems("general")
     said = sentence.words | (stems_of("boil") if in_water(sentence) else frozenset())
-    return all(akin(way) & said for way in ways)
+    return all(akin(way) & said for way in ways_asked(asked))
 
 
 def _is_chiefly_of(sheet: Sheet, sentence: Sentence, lines: tuple[int, ...]) -> bool:

@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from knowledge.adapt.substitutes import Substitute
 from knowledge.cooking.sheet import Sheet
 from knowledge.food.ontology import Ontology
+from knowledge.language.asked import Asked
 from knowledge.language.sentences import stem, stems_of
-from knowledge.wording import say
+from knowledge.wording import load_yaml, say
 
 _FURTHEST_KIN = 2
 
@@ -41,9 +42,36 @@ def line_replaced(sheet: Sheet, food: str, near: Sequence[int]) -> int | None:
         return len(shared) + 2 * is_named_alike + plays_alike + 0.5 * (at in near)
 
     best = max((at for at, line in enumerate(sheet.lines) if line.food), key=likeness, default=None)
+    if best is not None and sheet.lines[best].food == food and len(near) == 1:
+        # More of the recipe's own lime may stand in for the tamarind that was just spoken of.
+        return near[0] if likeness(near[0]) > 1 else best
     if best is not None and likeness(best) >= 1:
         return best
     return near[0] if len(near) == 1 else None
+
+
+def in_full(word: str, old: str, ontology: Ontology) -> str | None:
+    """What a word is short for beside the old food: "lemon" for lime juice, "ground" for ginger."""
+    label = ontology.label(old)
+    names = (f"{word} {head}" for head in (label, label.split()[-1]))
+    return next(filter(None, (ontology.named("food", name) for name in names)), None)
+
+
+def form_proposed(asked: Asked) -> str | None:
+    """The "ground" of "can I use ground?"."""
+    forms = load_yaml("language/method")["forms"].split()
+    return next((form for form in forms if stem(form) in asked.topic), None)
+
+
+def line_with_form(sheet: Sheet, form: str, near: Sequence[int]) -> int | None:
+    """The line just spoken of, or else the only one whose food comes in that form too."""
+    if len(near) == 1:
+        return near[0]
+    for among in (near, range(len(sheet.lines))):
+        foods = ((at, food) for at in among if (food := sheet.lines[at].food))
+        if found := [at for at, f in foods if in_full(form, f, sheet.ontology) not in (None, f)]:
+            return found[0] if len(found) == 1 else None
+    return None
 
 
 def on_leaving_out(sheet: Sheet, at: int) -> str:

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from knowledge.cooking.sheet import Sheet
+from knowledge.cooking.times import ways_asked
 from knowledge.food.ontology import Ontology
 from knowledge.language.asked import Asked
 from knowledge.language.durations import durations
 from knowledge.language.requests.words import word_lists
-from knowledge.language.sentences import listed_stems, stems_of
+from knowledge.language.sentences import akin, listed_stems, stems_of
 from knowledge.terms import Request, Sign, Term
 
 _NAMING = ("title", "dish")
@@ -32,7 +33,9 @@ def is_about(sheet: Sheet, terms: Sequence[Term], asked: Asked, *, by_food: bool
     if asked.has("this_one"):
         return sheet.at is not None or not asked.food or any(map(sheet.knows, asked.food))
     if sheet.at is None and asked.food:
-        return bool(stems_of(sheet.case.recipe.title) & set(asked.topic))
+        done = frozenset().union(*(sentence.words for sentence in sheet.sentences))
+        is_done_so = all(akin(way) & done for way in ways_asked(asked))
+        return is_done_so and bool(stems_of(sheet.case.recipe.title) & set(asked.topic))
     if asked.food:
         return any(map(sheet.knows, asked.food))
     return sheet.is_specific(asked) or not asked.has("a_thing")
@@ -76,9 +79,7 @@ def request_for(terms: Sequence[Term], asked: Asked) -> list[Request]:
     elif foods:
         title = _titled(*foods)
         tries = [[title, *methods], [title], foods] if methods else [[title], foods]
-        if ways := [
-            word for word in asked.topic if word in listed_stems("timed") - listed_stems("general")
-        ]:
+        if ways := ways_asked(asked):
             tries.insert(0, [replace(title, value=f"{ways[0]}ed {title.value}")])
     else:
         tries = []

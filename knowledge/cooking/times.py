@@ -64,6 +64,11 @@ def spoken(seconds: float) -> str:
     return " ".join(parts[:2]) or "0 seconds"
 
 
+def ways_asked(asked: Asked) -> list[str]:
+    """The stems of the ways of cooking that a question names: "roast", but not "cook"."""
+    return [word for word in asked.topic if word in listed_stems("timed") - listed_stems("general")]
+
+
 def how_long(sheet: Sheet, asked: Asked) -> Told:
     if asked.has("when") and (sentence := sheet.best(sheet.sentences, asked)):
         return Told(sentence.quoted, sentence=sentence)
@@ -92,8 +97,7 @@ def time_in(sentence: Sentence, asked: Asked) -> Told:
 
 def _of_activity(sheet: Sheet, asked: Asked, timed: list[Sentence]) -> Told | None:
     """In "knead, then chill 10 minutes" the time is not the kneading's."""
-    activities = listed_stems("timed") - listed_stems("general")
-    if not (named := frozenset(asked.topic) & activities) or asked.has("doneness"):
+    if not (named := frozenset(ways_asked(asked))) or asked.has("doneness"):
         return None
     alike = frozenset().union(*map(akin, named))
     own = [s for s in timed if _timed_words(s) & named]
@@ -131,7 +135,7 @@ def _of_topic(sheet: Sheet, asked: Asked, timed: list[Sentence]) -> Told:
         # In "simmer for 4 minutes and pour over the steaks", the time is not the steaks'.
         timed = [sentence for sentence in timed if sentence != about]
         about = sheet.best((s for s in sheet.sentences if s != about), asked) or about
-    named = frozenset(asked.topic) & listed_stems("timed") - listed_stems("general")
+    named = frozenset(ways_asked(asked))
     timed = [s for s in timed if _until(s) or not named & s.words or named & _timed_words(s)]
     with_time = sheet.best([s for s in timed if durations(s.text)], asked)
     for found in (with_time, sheet.best(timed, asked)):

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from knowledge.dialogue.refinement import as_written, outside
 from knowledge.dialogue.utterance import UNPLACED, Meaning, Utterance
+from knowledge.language.edits import pattern
 from knowledge.language.entities import reading_from
+from knowledge.language.signals import signal_words
 from knowledge.search.searcher import ADAPTABLE
 from knowledge.store.conversation import Conversation
 from knowledge.terms import Request
@@ -37,6 +39,15 @@ def by_title(said: Utterance) -> Meaning | None:
     if is_alone and is_free and said.intent not in (*_SEARCHES, "choose_recipe"):
         return Meaning("find_recipe")
     return None
+
+
+def reworking(said: Utterance) -> Meaning | None:
+    """In "we've no milk, rework it", the first half would pass for news of the pantry."""
+    if not said.slots.get("has_recipe") or not pattern(signal_words("reworking")).search(said.text):
+        return None
+    is_stated = any(not each.lifted for each in said.heard.statements)
+    refuses = any(t.property in (*ADAPTABLE, "taste") and not t.sign.positive for t in said.terms)
+    return Meaning("adapt_recipe") if is_stated or refuses else None
 
 
 def follow_up(said: Utterance) -> Meaning | None:

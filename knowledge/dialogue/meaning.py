@@ -8,7 +8,7 @@ from datetime import date
 
 from knowledge.dialogue.alarm import Alarm, alarm_in
 from knowledge.dialogue.answers import answer, correction, identified_line
-from knowledge.dialogue.follow_ups import FOLLOW_UPS, by_title, follow_up, narrowing_wish
+from knowledge.dialogue.follow_ups import FOLLOW_UPS, by_title, follow_up, narrowing_wish, reworking
 from knowledge.dialogue.in_context import in_context
 from knowledge.dialogue.own_recipes import deletion, pasted_text
 from knowledge.dialogue.refinement import outside, released
@@ -69,16 +69,22 @@ def _may_eat(said: Utterance) -> Meaning | None:
 def _suits(said: Utterance) -> Meaning | None:
     """ "Would Ravi be alright with it?": a person, and a word of safety, in a question."""
     heard = said.heard
+    if heard.signal("suits") and heard.subject_food and _is_of_person(said):
+        return Meaning("check_recipe")
     has_subject = said.title or said.slots.get("has_recipe") or said.slots.get("has_request")
     if not (heard.signal("suits") and has_subject) or said.intent in _NOT_CHECKS:
         return None
     if heard.signal("another") and said.intent in ("find_recipe", "more_results", *FOLLOW_UPS):
         return None
     wishes = outside(said.reading, [said.title.span] if said.title else []).request.terms
+    return Meaning("check_recipe") if _is_of_person(said) and not wishes else None
+
+
+def _is_of_person(said: Utterance) -> bool:
+    heard = said.heard
     members = named_in_text(said.kitchen.profile(said.household), said.text)
     is_kin = any(person.relation for person in heard.people)
-    is_person = members or is_kin or heard.signal("for_me") or heard.signal("for_other")
-    return Meaning("check_recipe") if is_person and not wishes else None
+    return bool(members or is_kin or heard.signal("for_me") or heard.signal("for_other"))
 
 
 def _settled_before(said: Utterance) -> Meaning | None:
@@ -143,11 +149,13 @@ def _several_courses(said: Utterance) -> Meaning | None:
 
 
 def _day_of_plan(said: Utterance) -> Meaning | None:
-    """While a plan is on offer, a meal is chosen by its day as well as by its number."""
-    if said.slots.get("planning") != "week" or said.intent not in ("choose_recipe", UNPLACED):
+    """While a plan is on offer, a meal is chosen or swapped by its day, and not only its number."""
+    is_swap = said.intent in FOLLOW_UPS and not said.slots.get("has_recipe")
+    is_choice = said.intent in ("choose_recipe", UNPLACED) and said.heard.signal("opening")
+    if said.slots.get("planning") != "week" or not (is_swap or is_choice):
         return None
     days = (found for found in calendar_details(said.text, date.today()) if found.name == "day")
-    return Meaning("plan_week") if any(days) and said.heard.signal("opening") else None
+    return Meaning("plan_week") if any(days) else None
 
 
 def _half_understood(said: Utterance) -> Meaning | None:
@@ -168,6 +176,7 @@ _RULES: tuple[Callable[[Utterance], Meaning | None], ...] = (
     _set_phrase,
     deletion,
     _release,
+    reworking,
     _may_eat,
     _suits,
     _open_allergy,

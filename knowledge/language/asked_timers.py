@@ -14,7 +14,7 @@ LONGEST_NAME = 40
 _NEXT_TIMER = re.compile(r",? and (?!a half)|, (?=\d)")
 _BARE_MINUTES = re.compile(r"\b(\d{1,3})(?= (?:for|on) |\W*$)")
 _BARE_NUMBER = re.compile(
-    r"(?:^\W*(?:timer )?|, |\b(?:for|make it|make that|it to|meant|one|one to) )(\d{1,3})\W*$"
+    r"(?:^\W*(?:timer |add )?|, |\b(?:for|make it|make that|it to|meant|one|one to) )(\d{1,3})\W*$"
 )
 
 

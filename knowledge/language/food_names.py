@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import cached_property
+from itertools import permutations
 from typing import Any, NamedTuple
 
 from rapidfuzz import process
@@ -33,7 +34,7 @@ class FoodNames:
     def __init__(self, ontology: Ontology) -> None:
         words = load_yaml("language/food_names")
         foods = ontology.of_kind("food")
-        others = (*words["not_foods"], *load_yaml("language/tools")["phrases"])
+        others = (*words["not_foods"], *tool_phrases())
         self._foods = {keys_of(phrase): NO_FOOD for phrase in others}
         self._foods |= {_keys(name): entry.id for entry in foods for name in entry.synonyms}
         self._foods |= {_keys(entry.label): entry.id for entry in foods}
@@ -91,6 +92,18 @@ class FoodNames:
                 if keep_others or name.food != NO_FOOD:
                     found.append(name)
         return found
+
+
+def tool_phrases() -> list[str]:
+    """The names of tools that hold a food's name."""
+    tools = load_yaml("language/tools")
+    either = (
+        f"{one}{link}{other} {tool}"
+        for tool, kinds in tools["kinds"].items()
+        for one, other in permutations(kinds, 2)
+        for link in (" or ", "/")
+    )
+    return [*tools["phrases"], *either]
 
 
 def _keys(name: str) -> Keys:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
+from knowledge.language.food_names import tool_phrases
 from knowledge.language.tokens import NUMBER, Keys, Tokens, fold, key_set, keys_of
 from knowledge.wording import load_yaml
 
@@ -50,7 +51,7 @@ class LineWords:
         self.headings = frozenset(map(keys_of, words["headings"]))
         self.recipe_pointers = Phrases(words["recipe_pointers"])
         self.tools = key_set(tools["tools"])
-        self.tool_phrases = Phrases(tools["phrases"])
+        self.tool_phrases = Phrases(tool_phrases())
         self._preparations = key_set(words["preparations"])
         self._kinds = key_set(words["kinds"])
         self.prepares = lru_cache(maxsize=20_000)(self._is_preparation)

@@ -15,7 +15,7 @@ from knowledge.language.figures import any_of
 from knowledge.language.food_names import FoodNames, Name
 from knowledge.language.sentences import telling_words
 from knowledge.language.temperatures import temperatures
-from knowledge.language.tokens import Tokens
+from knowledge.language.tokens import Tokens, key_set
 from knowledge.wording import load_yaml
 
 _LONGEST_QUESTION = 600
@@ -30,6 +30,7 @@ class QuestionReader:
         self._names = names
         self._amounts = AmountReader(names)
         self._measures = self._amounts.measures
+        self._verbs = key_set(load_yaml("language/steps")["verbs"])
         self._techniques = techniques
         term = rf"{any_of(techniques)}\b"
         self._technique = re.compile(rf"\b{term}")
@@ -47,7 +48,7 @@ class QuestionReader:
         """A question comes last in a long message, so only the end of one is read."""
         text = " ".join(text.lower().replace("’", "'").split())[-_LONGEST_QUESTION:]
         tokens = Tokens(text)
-        names = self._names.find(tokens)
+        names = [name for name in self._names.find(tokens) if not self._is_verb(tokens, name)]
         found = (each[0].replace("-", " ") for each in self._technique.finditer(text))
         asked = Asked(
             cue=tuple(name for name, pattern in self._cues.items() if pattern.search(text)),
@@ -73,6 +74,16 @@ class QuestionReader:
         foods = [name for name in names if not self._is_piece(tokens, name)]
         asked = [name for name in foods if tokens.span(name.start, name.end)[0] >= start]
         return asked if asked or telling_words(tokens.text[start:]) else foods
+
+    def _is_verb(self, tokens: Tokens, name: Name) -> bool:
+        """As in "what could I chuck in?" and "do I have to cream it?"."""
+        if name.end > name.start + 1 or tokens.keys[name.start] not in self._verbs:
+            return False
+        before, after = tokens.key(name.start - 1), tokens.key(name.end)
+        has_object = after in ("it", "them") or (
+            before in ("to", "just") and after in ("in", "the")
+        )
+        return not tokens.plural(name.start) and (before in ("i", "we", "you") or has_object)
 
     def _is_piece(self, tokens: Tokens, name: Name) -> bool:
         """As in "cloves of garlic"."""

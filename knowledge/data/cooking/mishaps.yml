@@ -4,7 +4,7 @@ sticking:
   said: sticking|stuck to|sticks to|catching on
   do: Lower the heat. Meat and fish let go by themselves once they have browned, so wait a minute; otherwise add a splash of water and scrape the pan.
 burnt:
-  said: (?:i|i've|ive|we) (?:\w+ )?burn(?:t|ed) (?:the|it|them)|(?:it|it's|its|they|they're|theyre|bottom|top|edges?) (?:\w+ ){0,2}(?:burning|burnt|burned|scorched)|the \w+ (?:is|are|has|have|got) (?:\w+ )?(?:burning|burnt|burned|scorched)|(?:gone|going|getting) (?:a bit |too |very )?(?:dark|black)|browning too (?:fast|quickly|much)
+  said: (?:is|are|it.s|they.re) (?:starting to catch|catching)|(?:i|i've|ive|we) (?:\w+ )?burn(?:t|ed) (?:the|it|them)|(?:it|it's|its|they|they're|theyre|bottom|top|edges?) (?:\w+ ){0,2}(?:burning|burnt|burned|scorched)|the \w+ (?:is|are|has|have|got) (?:\w+ )?(?:burning|burnt|burned|scorched)|(?:gone|going|getting) (?:a bit |too |very )?(?:dark|black)|browning too (?:fast|quickly|much)
   do: Take it off the heat, or in the oven cover it and lower the heat. Move what is not burnt to a clean pan without scraping. If it tastes bitter, start that part again.
 thick:
   said: too (?:thick|stiff|dry)|(?:really|very|so) thick|drying out

@@ -16,8 +16,6 @@ not_foods: [
   expiration date, olive green, lime green, cherry red, nut brown, chocolate brown, chestnut brown,
   caramel brown, honey brown, ice cold, soaked in water, soaked in cold water, soaked in hot water,
   soaked in warm water, coarse grain, fine grain, medium grain, agua fresca, breast side, fat side,
-  pastry or bench scraper, bench or pastry scraper, pastry or dough scraper,
-  i chuck, we chuck, to chuck, just chuck, chuck it, chuck them,
 ]
 
 # A word that names another food than usual when it follows a food of the given class, is

@@ -35,7 +35,8 @@ entries:
   - means: set_timer
     after: [set_timer]
     said: |-
-      ^(pause|unpause|resume|kill|cancel|stop|scrap|bin|reset|restart) (it|that|them|em|both|all|the \w+ one)\b|^(un)?pause$|^(resume|cancel)$
+      ^(pause|unpause|resume|kill|cancel|stop|scrap|bin|reset|restart) (it|that|them|em|both|all|the \w+ one)\b
+      ( (one|timers?|of them|off|then|now|again|for (now|a \w+)|(at|to|for) \w+( \w+)?|(i|its|theyre|the \w+ (is|are)) (?!want|would|fancy|need an?).*|too|instead))*$|^(un)?pause$|^(resume|cancel)$
       |^(and |also )?(another( one)?|one|a second one) (for|of)\b|\bgo(es|ing)? off\b|^how long( now| left)?$|^how long on \w+
   - means: adapt_recipe/omit
     after: [ask_substitute, ask_amount]
@@ -49,6 +50,10 @@ entries:
   - means: ask_temperature
     after: [ask_temperature]
     said: '^(and |what about )?(for |in |with )?(an? )?(fan|convection)( oven)?$'
+  - means: edit_shopping_list
+    after: [edit_shopping_list, show_shopping_list]
+    over: [edit_pantry]
+    said: '^take (\w+ ){1,3}off\b'
   - means: edit_shopping_list
     after: [edit_shopping_list, show_shopping_list]
     over: [adapt_recipe, refine_request, find_recipe, out_of_scope]
@@ -107,6 +112,11 @@ entries:
     said: ''
 
   # With a recipe open, and not yet cooked.
+  - means: scale_recipe
+    when: {has_recipe: true}
+    over: [edit_profile, ask_amount]
+    lacks: [statement, food]
+    said: '^(theres|there are|its|were|we are) (only|just) (the )?\w+ of us\b|^how many \w+ (does|will|would) (it|this|that) (make|give|yield)$'
   - means: start_cooking
     when: {has_recipe: true, cooking: false, asking: false}
     said: '^(go|begin|cook|cook it|do it|lets go|lets do (it|this)|ready|im ready|off we go|kick (us |it |things )?off)$'
@@ -117,9 +127,18 @@ entries:
   - means: adapt_recipe
     when: {has_recipe: true, cooking: false}
     after: [choose_recipe, adapt_recipe, scale_recipe, explain, check_recipe, ask_ingredients, ask_amount, ask_substitute]
-    over: [edit_shopping_list, edit_pantry]
+    over: [edit_shopping_list, edit_pantry, cook_from_pantry]
     needs: [ingredient]
-    said: '^((can|could) (you|i|we) |lets )?(add|(throw|chuck|put) in)\b(?!.*\b(list|pantry|buy|fridge|groceries|shopping|basket|cart|cupboard)\b)'
+    said: '^((can|could) (you|i|we) |lets )?(add|(throw|chuck|bung|toss|put) in)\b(?!.*\b(list|pantry|buy|fridge|groceries|shopping|basket|cart|cupboard)\b)'
+  - means: adapt_recipe
+    when: {has_recipe: true}
+    over: [edit_pantry, ask_ingredients, ask_amount]
+    needs: [ingredient]
+    said: '^((can|could) you |lets )?(ditch|lose|drop|skip|swap|replace|leave out) the\b(?!.*\b(list|pantry|fridge|freezer|cupboard)\b)'
+  - means: choose_recipe
+    when: {has_recipe: true, cooking: false, asking: false}
+    after: [check_recipe, ask_ingredients, ask_time, ask_nutrition]
+    said: '^(lets |ill |well )?(go (with|for)|have|take) (that|it|this)( one)?( then)?$'
   - means: explain/about
     when: {has_recipe: true}
     needs: [food]
@@ -132,8 +151,12 @@ entries:
   - means: ask_substitute
     when: {has_recipe: true}
     needs: [food]
-    over: [ask_amount, next_step, show_pantry, ask_ingredients, out_of_scope, find_recipe]
+    over: [ask_amount, next_step, show_pantry, ask_ingredients, check_recipe, out_of_scope, find_recipe]
     said: '^((im|were|i am|ive run|weve run|(i|we) ran|ran|all) (out of|outta)|(i |we )?(dont have|have no|havent got|got no)|theres no|no(?= .* what)) (?!.*\b(next|how (much|many)|find|recipes?|a ton|a lot|much|many)\b)'
+  - means: ask_substitute
+    when: {has_recipe: true}
+    over: [ask_storage]
+    said: '^(can|could) (i|we) use (frozen|tinned|canned|dried|fresh)( ones?| instead)?$'
   - means: ask_equipment
     when: {has_recipe: true}
     over: [next_step, start_cooking]
@@ -163,7 +186,7 @@ entries:
       |(?P<effort>\b(how (hard|difficult|tricky|easy|fiddly|much (work|effort|faff|prep\w*))|(is|s) (it|this|that)( one| recipe)? (\w+ )?(hard|difficult|tricky|easy|fiddly|faffy?|complicated|beginner\w*)( to \w+| for .*)?$|can a beginner))
       |(?P<taste>^(whats?|what does|what will|how does|how will) (it|this|that) taste( like| of)?$)
       |(?P<serving>\b((serve|eat|have|goes|go|pair|pairs)( it| this| that| them| these)?( well| nicely)? (with|alongside)( it| this| that| them| these)?$|how (do|should) i serve|^what\b.* on the side$))
-      |(?P<ahead>\b(can|could|should|ok to|possible to)\b.*\b(make|prep\w*|do|cook|bake|assemble)\b.*\b(ahead|in advance|(day|night) before|beforehand|earlier))
+      |(?P<ahead>\b(can|could|should|ok to|possible to)\b.*\b(make|prep\w*|do|cook|bake|assemble)\b.*\b(ahead|in advance|(day|night) before|beforehand|earlier)|^(can|could) i prep\w* \w+ (tonight|now|today)$)
   - means: refine_request/similar
     when: {has_recipe: true}
     said: '\b(something|anything|recipes?|more|others?|ones)( else)? (similar( to (it|this|that)( one)?)?|like (it|this|that)( one)?|along (those|these|the same) lines)($| but | with)|^similar( recipes| ones)?$'
@@ -174,6 +197,20 @@ entries:
     said: '^(can|could|would|will|should|might|do|does|is) (i |we |you )?(\w+ )?(it|this)\b(?!.*\b(pantry|have|got|fridge|now|tonight|today)\b) '
 
   # Anywhere.
+  - means: find_recipe
+    over: [out_of_scope]
+    said: '\b(something|anything)( \w+){1,2} (for (date night|dinner|lunch|supper)|to (eat|cook))$'
+  - means: edit_shopping_list
+    over: [show_shopping_list]
+    said: '^(add|put|stick|pop|bung|chuck|throw|whack) .* (on|to|onto) (the|my|our) (\w+ )?list$'
+  - means: check_recipe
+    when: {has_request: true, cooking: false}
+    over: [next_step, start_cooking, choose_recipe, affirm, out_of_scope]
+    said: '^(is|will|would) (it|this|that|the \w+|number \w+)( one)? (\w+ ){0,2}(ok|okay|safe|alright)( now)?$'
+  - means: check_recipe
+    when: {has_request: true}
+    lacks: [statement]
+    said: '^who\b.*\b(safe|ok|okay|alright|suit\w*|(can|cant|cannot) (eat|have))\b'
   - means: set_timer
     needs: [further_timer]
     said: '^(set|start|put|timers?|give me)\b'
@@ -242,4 +279,4 @@ entries:
     when: {has_request: true, cooking: false}
     over: [out_of_scope, affirm, deny, greet, goodbye, thank, ask_time, set_timer, help]
     needs: [time, taste, method, tag, cuisine, diet, season, nutrition]
-    said: '^(?!.*\b(timer|how|remind|alarm)\b)\S+( \S+){0,2}$'
+    said: '^(?!.*\b(timer|how|remind|alarm)\b)(too )?\S+( \S+){0,2}$'

@@ -86,3 +86,6 @@ ahead: '\bahead\b|\bin advance\b|\b(?:day|night) before\b|\bovernight\b'
 precooked: '\b(?:cooked|leftover|left-over|day-old|canned|tinned|cans?|tins?|instant|smoked)\b'
 # Words of a title that leave its food plain.
 plain: plain basic simple perfect easy classic best whole hard soft white pan oven stovetop
+
+# By itself, one of these proposes another form of the food that was just spoken of.
+forms: ground dried fresh frozen canned tinned powdered smoked salted unsalted wholemeal brown

@@ -6,6 +6,7 @@ cues:
   all_steps: '\b(?:all (?:of )?the (?:steps|instructions)|(?:whole|full|entire) method|list the steps)'
   is_last: '\b(?:is|was) (?:that|this|it) the (?:last|final) (?:step|one)'
   peek: '\bwhat (?:was|is|.s) (?:in )?step\b|\bwhat (?:does|did) step\b'
+  skip_to: '\b(?:skip|jump|take me)(?: on| ahead| forward)? to (?:the|where)\b'
   afresh: '\b(?:from the (?:start|beginning|top)|(?:start|begin) (?:over|again)|restart|first step|to the (?:start|beginning))'
   stop: '^\W*(?:(?:ok|okay|please|let.s|i want to|i.d like to)\W+)*(?:stop|quit|cancel|end|exit|abandon) (?:cooking|(?:the|this) recipe)\W*(?:please|now)?\W*$'
   last_said: '\b(?:did you (?:just )?say|you (?:just )?said|pardon|your (?:last )?answer)'
@@ -56,6 +57,7 @@ cues:
   use_all: '\b(?:should|do|shall|must) (?:i|we) (?:use|add|put in) (?:all|the whole)\b'
   of_what: '\bof what\b|\bwhat do i\b.*\bof\W*$'
   can_i_use: '\b(?:can|could|may) (?:i|we) use\b'
+  may_add: '^\W*(?:can|could|may) (?:i|we) (?:put|add|have|sprinkle)\b'
   weigh: '\bweigh'
   all_amounts: '\b(?:amounts|quantities|measurements|ingredients|everything|recipe|list)\b'
   dimension: '\bhow (?:thick|thin|wide|deep|far apart|small)\b'
@@ -76,7 +78,7 @@ cues:
 # Before the food that is to go, and before the one that would come in.
 before_old: '\b(?:instead of|in place of|rather than|for|not|no|without|out of|(?:don.t|do not|haven.t|not) (?:have|got)|outta|replace|skip|omit|alternatives? to|similar to)\W+(?:(?:the|any|some|a|an|my)\s+)*$'
 before_new: '\b(?:use|using|with|put in|add|try|have|got|only)\W+(?:(?:the|some|a|an|my|just)\s+)*$'
-offers_new: '\b(?:what|how) about\b|\binstead\b|\bok(?:ay)?\W*$|\b(?:work|do|fine|alright)\W*$|\b(?:can|could|may) (?:i|we) (?:just |also )?use\b|\bif i (?:use|put|add)\b'
+offers_new: '\b(?:what|how) about\b|\binstead\b|\bok(?:ay)?\W*$|\b(?:work|do|fine|alright)\W*$|\b(?:can|could|may) (?:i|we) (?:just |also )?use\b|\bif i (?:use|put|add)\b|\bonly (?:got|have)\b'
 
 factors:
   one and a half times: 3/2
@@ -131,7 +133,7 @@ timer_names:
   - '\b(?:for|on) (?:the|my|our) ([^,.;?!]+)'
   - '\b(?:remind|tell) me\b.*?\b(?:to|about) ([^,.;?!]+)'
   - '\b(?:timer|alarm|left|@)\W* (?:for|on) ([^,.;?!]+)'
-  - '^((?:[\w''-]+ ){1,2})(?:timer|alarm)'
+  - '^((?:[\w''-]+ ){1,2})(?<!\ba )(?<!\bthe )(?:timer|alarm)'
 not_names: [
   a, an, the, my, our, me, for, in, on, to, of, and, please, pls, now, new, another, this, that, it,
   timer, timers, alarm, set, start, cancel, stop, pause, resume, reset, restart, check, show, all,

@@ -56,13 +56,14 @@ moves:
     intent: adapt_recipe
     said:
       - OPEN((show|give|see|(can|could) i (see|have)|i want|(go )?back to|what('s| is| was| did))( me)? )?(the )?(original|unchanged|unmodified)( recipe| version| one| look like)?CLOSE
+      - OPEN(put|bring|get) the original( recipe| version| one)? backCLOSE
       - \bTHIS as (it was )?writtenCLOSE
       - \b(what|how) (it was|was it|did it look)( like)? (originally|before you changed it|to begin with)
   save:
     intent: rate_recipe
     said:
       - OPEN(save|bookmark|store) THIS( (for later|for me|(to|in|as) (my|our) (own )?(recipes?|cookbook|collection)))?( as IT)?( too| as well)?CLOSE
-      - OPEN(add|keep|put) THIS (to|in|with) (my|our) (own )?(recipes|cookbook|collection)CLOSE
+      - OPEN(add|keep|put|stick|pop) THIS (to|in|with) (my|our) (own )?(recipes|cookbook|collection)CLOSE
       - ^\W*save( recipe)?\W*$
   how_to_paste:
     intent: save_recipe
@@ -178,6 +179,7 @@ hints:
   opening: ['OPEN(show|open|bring up|let me see|(can|could) i see)\b']
   adapting: ['OPEN(make|adapt|turn|rewrite)\b']
   subject:
+    - ^\W*(what|how) about IT[,?] ?(can|could|may|is|are|does|would)\b
     - ^\W*(is|are|does|do) (?!it\b|this\b|that\b|there\b|the\b)ITCLOSE
     - \b(can|could|may) [\w' ]{1,30}? (eat|have|drink) (?!it\b|this\b|that\b|the\b)ITCLOSE
   quicker: ['\b(quicker|faster|speedier|less time|too long|too slow|shorter)\b']
@@ -197,6 +199,7 @@ hints:
   for_me: ['\b((am|will|would) i|(are|will|would) we)( \w+){0,3} (ok|okay|al+ ?right|fine|safe|allowed|react|able)\b|\b(for|suit|hurt|harm|make) (me|us)\b']
   for_other: ['\b(he|she|him|her)\b']
   wants_food:
+    - \b(idea|know|sure|clue) what to (feed|make|cook|give)\b(?! of)
     - \bwhat (else )?(can|could|do|should|shall) (i|we|he|she|they) (have|make|cook|eat|bake|give|feed|serve)\b(?! instead)
     - \b(any|some|need|want) (\w+ )?(ideas|suggestions|recipes)\b|\bwhat'?s for (dinner|tea|lunch|supper|breakfast)\b
   refusal: ['^\W*((no|nope|nah|n|wrong|not at all|(that''?s|it''?s|that is|it is) (not( right| an allergy)?|wrong)|it isn''?t|remove it|thanks)\W*)+$']
@@ -242,3 +245,10 @@ among_choices: [the, a, an, one, with, and, of, in, to, it, me, my, i, that, thi
 
 # The headings of a recipe that is pasted on one line.
 headings: \s*\b(ingredients|steps|method|directions|instructions):\s*
+
+# A request to change the open recipe that leaves the rest of the message to say how.
+reworking: |-
+  \b(re-?work|re-?do|re-?write|re-?jig|adapt|adjust|alter|amend|modify|tweak|fix|sort|change|convert|update)
+   (it|this|that|things|(the|this|that) (recipe|dish|one))\b(?! (to|into|on|in|from|back)\b(?! (suit|fit|match|work|be)\b))
+  |\bbe (adapted|adjusted|altered|changed|modified|tweaked)\b(?! (to|into)\b(?! (suit|fit)\b))
+  |\btone (it|this|that) down\b|\bwork (a)?round (it|that|this)\b|\bmake (it|this|that) (work|suit|fit|safe|ok|okay|suitable)\b

@@ -14,9 +14,11 @@ verbs: [
   peel, seed, fillet, bone, skin, shell, flake, slice, puree, brine, sandwich, sprinkle, top, stock,
   coat, dress, frost, pound, crisp, brown, scallop, curry, date, fudge, fish, core, stem, cube,
   quarter, ring, mix, blend, steam, smoke, grate, fry, truffle, pipe, crumb, powder, marinade,
+  chuck,
 ]
 # Of those, the ones that after "and" or a comma are more often the food.
-nouns_first: [cream, ice, juice, zest, water, milk, stock, sauce, spice, fish, jam, squash, curry, date]
+nouns_first: [cream, ice, juice, zest, water, milk, stock, sauce, spice, fish, jam, squash, curry, date,
+  chuck]
 # A sentence that opens with one of these ends on a verb too: "Peel the ginger and mince."
 preparing: [peel, rinse, trim, core, seed, stem, wash]
 # Those that also begin other foods' names, and what follows them when they are verbs.

@@ -25,7 +25,6 @@ phrases: [
   smoke chip, hickory chunk, mesquite chunk, applewood chunk, apple wood chip, cherry wood chip,
   pecan wood chip, melon ball cutter, roasting bag, oven bag, grocery bag, paper bag, milk bag,
   measuring cup, petit four cup, paper cup, chimney starter, jelly roll pan, swiss roll tin,
-  coffee/spice grinder, spice/coffee grinder, coffee or spice grinder, spice or coffee grinder,
   baking sheet, cookie sheet, pastry bag, piping bag, plastic bag, freezer bag, pastry wheel,
   pizza wheel, pizza stone, baking stone, pizza peel, muffin cup, custard cup, souffle cup,
   baking cup, cupcake case, muffin case, cake case, cake ring, tart ring, flan ring, cake round,
@@ -34,3 +33,11 @@ phrases: [
   biscuit or cookie cutter, cookie or biscuit cutter,
   espresso cup, tea cup, squeeze bottle, wine bottle, nut cracker, lobster cracker, cake box,
 ]
+
+# The kinds of a tool, any two of which may be named together: "a pastry or bench scraper".
+kinds:
+  scraper: [pastry, bench, dough, bowl]
+  grinder: [coffee, spice, nut, meat]
+  cutter: [cookie, biscuit, pastry, pizza, scone]
+  thermometer: [candy, sugar, meat, deep-fry, deep-fat]
+  knife: [bread, serrated]

@@ -21,7 +21,7 @@ in_pantry: "You already have: {items}."
 repeated: The list already covers {titles}.
 the_menu: the menu
 the_plan: the plan
-which_recipe: For which recipe? Open one first, or name it, as in "add the ingredients for pancakes to my list".
+which_recipe: For which recipe? Give me its number, or name it, as in "add the ingredients for pancakes to my list".
 unsafe: I have not added it. {warning}
 exported: Here is the shopping list.
 unknown_format: a shopping list cannot be written as "{name}"; use text or csv

@@ -9,6 +9,7 @@ from datetime import date, timedelta
 from knowledge.language.errands.found import Found, details, number_in, source, words
 from knowledge.language.spans import overlap
 from knowledge.recipes.ingredient import Span
+from knowledge.wording import load_yaml
 
 WORKING_DAYS, WEEKEND = range(5), range(5, 7)
 
@@ -69,6 +70,10 @@ def _days(text: str, start: date, today: date) -> Iterator[Found]:
     for offset, expression in enumerate(lists["relative"]):
         yield from found(expression, today + timedelta(offset), "date")
     yield from found(lists["numbered"], None, "number")
+    ordinals = load_yaml("language/positions")["ordinals"]
+    for match in words(f"({source(ordinals)}) (?:{lists['counted']})").finditer(text):
+        number = ordinals.index(match[1].lower()) + 1
+        yield Found("day", number, match.span(), "number", _clause(text, match.span()))
 
 
 def _clause(text: str, span: Span) -> Span:

@@ -42,6 +42,7 @@ calendar:
   range: to|through|thru|until|till|-|–
   relative: [today|tonight, tomorrow]
   numbered: day (N)
+  counted: day|night|evening|dinner
   working_days: week ?nights?|week ?days?|work(?:ing)? week
   weekend: weekends?
   next_week: next week

@@ -27,7 +27,7 @@ edges: |-
   |please|pls|thanks|thank you|ok|okay|oh|yes|yeah|actually|just|only|still|now|too|left|all|already
   |i|we|you|can|could|would|will|it|that|them|this|those|these|there|here|is|are|was|were|if|aren't|isn't
   |not|added|us|note|remember|edit|an item|items?|yet|what's
-  |off|out|up|down|on|to|in|for|with|as|do|does|did|have|has|got|leftover|left over|again|i'd like|i want
+  |off|out|up|down|on|to|in|for|with|as|do|does|did|have|has|got|leftover|left over|(?:going )?spare|(?:knocking|kicking) (?:about|around)|again|i'd like|i want
 
 cues:
   pantry:
@@ -50,6 +50,7 @@ cues:
       remove: ["(?:is|are|'s) (?:all )?(?:gone|finished|used up|off|empty)", "(?:has|have) (?:all )?(?:run out|gone(?: off| bad)?)", ran out]
       set: ["(?:is|are) (?:a |also )?(?:available|there|staples?)", as always, "that (?:i|we) have"]
   shopping:
+    stop: ["(?:i|we)(?:'ve| have)(?: got)? (?:loads|plenty|lots|enough)(?! of)"]
     untick: un-?(?:tick|check|cross)
     tick:
       - '(?:tick|check|cross)(?: off)?(?! (?:them|it|that|those|whether|if))'

@@ -1,0 +1,106 @@
+- name: A lack or a need, with a request to rework the recipe, changes it
+  starter: false
+  recipes: &book
+    - title: Leek Soup
+      servings: 4
+      ingredients: [2 leeks, 40 g butter, 500 g potatoes, 20 g fresh ginger, 1 tbsp lime juice, 1 l water]
+      steps:
+        - Soften the leeks and ginger in the butter for 10 minutes.
+        - Add the water and simmer for 5 minutes.
+        - Add the potatoes, simmer for 20 minutes and finish with the lime juice.
+    - title: Bean Stew
+      servings: 2
+      ingredients: [400 g cannellini beans, 1 onion, 2 carrots, 1 tsp chili flakes, 500 ml water]
+      steps: [Simmer the beans with the onion and carrots and chili flakes in the water for 20 minutes.]
+    - title: Roast Beef
+      ingredients: [1.5 kg beef tenderloin, 300 g carrots]
+      steps: [Brown the beef., Set on the carrots and roast for 22 minutes.]
+  turns:
+    - say: show me Leek Soup
+    - say: we've no dairy in the house, rework it
+      action: action_adapt_recipe
+      recipes: { free_of: [milk] }
+    - say: undo
+    - say: my sister can't have milk, adjust it for her
+      says: Saved for your sister
+      recipes: { free_of: [milk] }
+    - say: show me Bean Stew
+    - say: too spicy for the kids, tone it down
+      recipes: { without: [chili flakes] }
+    - say: Jas can't do carrots
+    - say: fix it
+      recipes: { without: [carrot] }
+    - say: is it definitely ok now
+      action: action_check_recipe
+
+- name: Two tasks in one message are both done, and a dismissal cancels no timer
+  starter: false
+  recipes: *book
+  turns:
+    - say: whack a timer on for 10 minutes
+      says: The 10-minute timer
+    - say: scrap that, show me a vegetarian version of a pork stew
+      recipes: [Bean Stew]
+    - say: cancel the timer and find me a soup
+      says: is cancelled
+      recipes: [Leek Soup]
+    - say: open the first and double it
+      recipes: 1
+      says: 4 leeks
+      never_says: 2 leeks
+    - say: cook it and set a timer for 3 minutes
+      step: 1
+      says: 3 minutes
+    - say: skip to the potatoes
+      step: 3
+
+- name: A stand-in that is named for short is judged against the line that it is short for
+  starter: false
+  recipes: *book
+  turns:
+    - say: show me Leek Soup
+    - say: would lemon do
+      says: Yes, lemon juice can stand in for lime juice
+    - say: how much ginger
+    - say: can I use ground?
+      says: Yes, ground ginger can stand in for ginger
+    - say: how long do you roast carrots
+      never_says: 22 minutes
+
+- name: The close kin of an allergen is no stand-in for it
+  starter: false
+  recipes: *book
+  turns:
+    - say: I'm allergic to onions and walnuts and fish
+    - say: can I use shallots instead of onion
+      says: No, shallot is ruled out
+    - say: show me Bean Stew
+      recipes: { without: [onion, shallot, leek, scallion] }
+    - say: what can I use instead of walnuts
+      says: seed
+      never_says: [pecan, almond]
+    - say: is fish sauce ok for me
+      says: fish sauce is not safe
+
+- name: The answer to "which one?" rates, shops for or cooks it
+  recipes: *book
+  turns:
+    - say: find me a soup
+    - say: give it four stars
+    - say: "2"
+      says: 4 out of 5
+    - say: find me a stew
+    - say: add the ingredients to my shopping list
+    - say: number 3
+      says: Added to the shopping list
+    - say: find me a salad
+    - say: let's cook
+    - say: "2"
+      step: 1
+
+- name: An odd phrase gets a line of caution, and not the emergency reply
+  starter: false
+  turns:
+    - say: tight on time
+      says: If a reaction is happening now
+      never_says: This could be an emergency
