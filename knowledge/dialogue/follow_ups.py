@@ -33,6 +33,8 @@ def by_title(said: Utterance) -> Meaning | None:
             return Meaning("adapt_recipe")
         if said.heard.signal("opening"):
             return Meaning("choose_recipe")
+        if not others and said.heard.signal("starting"):
+            return Meaning("start_cooking")
     words = said.text[slice(*title.span)]
     is_alone = words == said.text.strip(" .!?") and " " in words
     is_free = not said.slots.get("cooking") and not said.slots.get("question")

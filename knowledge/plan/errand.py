@@ -25,6 +25,7 @@ from knowledge.wording import say
 WEEK = 7
 _MIXED_DRINK = Term(Sign.REQUIRED, "dish", "cocktail")
 _NO_WISHES = (
+    "mixing",
     "course",
     "course_count",
     "day",

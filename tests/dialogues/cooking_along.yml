@@ -278,3 +278,11 @@
       never_says: simmer
     - say: next
       says: [25 minutes, They should be tender]
+
+- name: A recipe is started by its title, and a dish with a wish is still a search
+  starter: false
+  recipes: *soup
+  turns:
+    - {say: let's cook a leek soup, intent: find_recipe}
+    - say: start over
+    - {say: let's cook Leek Soup, step: 1, says: Step 1 of 5}

@@ -66,7 +66,7 @@
 
 - name: What can be mixed is a cocktail
   turns:
-    - {say: "I have rum, lime and mint, what can I mix?", says: Mojito, never_says: Salad}
+    - {say: "I have rum, lime and mint, what can I mix?", says: Mojito, never_says: [Salad, couldn't use]}
 
 - name: With no pantry, asking what dish of a kind can be made is a search
   turns:

@@ -115,3 +115,10 @@
 - name: The verb that sets a timer is not its name
   turns:
     - {say: stick a timer on for 4 mins, says: 4-minute timer}
+
+- name: Time is added to a timer that has just been paused
+  turns:
+    - say: let's cook Shakshuka
+    - say: set a rice timer for 10 minutes
+    - say: pause the rice timer
+    - {say: add 5 minutes to it, intent: set_timer, says: 15 minutes}

@@ -28,7 +28,7 @@ entries:
   - means: set_timer
     after: [set_timer]
     needs: [seconds]
-    said: '^((make (it|that)|change (it|that) to|i meant|i said|another|add) )?\w+( more| extra)?( (min|sec|hour|hr)\w*)?( more| instead)?$'
+    said: '^((make (it|that)|change (it|that) to|i meant|i said|another|add) )?\w+( more| extra)?( (min|sec|hour|hr)\w*)?( more| instead| to it| to that)?$'
   - means: set_timer
     after: [set_timer, ask_time]
     said: '^(make|change|set) the \w+ one (to )?\d+'

@@ -177,6 +177,7 @@ hints:
   adding: ['OPEN(add|put|throw) IT (to|in|into) (THIS|the dish)CLOSE']
   using: ['\b(use|using)\b']
   opening: ['OPEN(show|open|bring up|let me see|(can|could) i see)\b']
+  starting: ['OPEN(let.?s|let us) (cook|start cooking)\b(?! (an?|some)\b)']
   adapting: ['OPEN(make|adapt|turn|rewrite)\b']
   subject:
     - ^\W*(what|how) about IT[,?] ?(can|could|may|is|are|does|would)\b
