@@ -40,6 +40,7 @@ class LineWords:
         words, tools = load_yaml("language/lines"), load_yaml("language/tools")
         self.states = _by_word(words["states"])
         self.links = _by_word(words["links"]) | dict.fromkeys(",;:-.!?", "comma")
+        self.conditions = key_set(words["conditions"])
         self.qualities = key_set(words["qualities"])
         self.forms = key_set(words["forms"])
         self.shapes = key_set(words["shapes"])

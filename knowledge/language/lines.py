@@ -116,10 +116,20 @@ class LineParser:
             alternatives=_mentions(tokens, links.alternatives, main),
             state=self._state(tokens, amounts, name_end),
             preparation=self._preparation(tokens, amounts.end, main, name_end),
-            optional=layout.kind == "optional" or self.words.optional.within(tokens),
+            optional=layout.kind == "optional" or self._is_optional(tokens),
             reference=self._references.title(tokens, amounts, links),
             part=part,
             unread=unread,
+        )
+
+    def _is_optional(self, tokens: Tokens) -> bool:
+        """ "Capers, if using", but not "400 g flour (500 g if using yogurt)"."""
+        if not self.words.optional.within(tokens):
+            return False
+        ends = filter(None, (self.words.optional.end(tokens, at) for at in range(len(tokens.keys))))
+        return any(
+            tokens.key(end - 1) not in self.words.conditions or not tokens.key(end).isalpha()
+            for end in ends
         )
 
     def _whole_name(self, tokens: Tokens, name: Name, limit: int, others: list[Name]) -> Name:

@@ -46,7 +46,7 @@ class StepWords:
         if before == ")" and tokens.key(at - 2) not in _STOPS and following.isalpha():
             return following in self._after_verbs  # "Small (pea-size) butter lumps"
         if before in _STOPS or before in self._before_verbs or before.endswith("ly"):
-            return before not in ("(", ")") or following not in _STOPS
+            return before not in ("(", ")") or following not in (*_STOPS, ",")
         if before not in ("and", ",", "to", "or"):
             return key in self.verbs and following in ("the", "it", "them", "together", "out")
         if following in self._after_verbs and (key in self.verbs or following != "together"):

@@ -103,6 +103,8 @@ optional: [
   optional, optionally, if desired, if you like, if liked, if using, if you wish, if wanted,
   if available, if you want, if preferred,
 ]
+# Where words follow one of these, the phrase is about something else: "more if using dried".
+conditions: [using]
 
 # "Juice of 1 lemon": the words that may come before the amount.
 taken_from: [

@@ -123,3 +123,16 @@ def test_any_text_is_read_with_spans_inside_it(parse, text):
     line = parse(text)
     for part in filter(None, (line.quantity, line.main, *line.others, *line.alternatives)):
         assert 0 <= part.span[0] < part.span[1] <= len(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "optional"),
+    [
+        ("1 tbsp capers, if using", True),
+        ("1 tbsp capers (if using), rinsed", True),
+        ("400 g flour (500 g if using yogurt)", False),
+        ("1 tsp oregano (less if using dried), optional", True),
+    ],
+)
+def test_a_condition_on_something_else_does_not_make_a_line_optional(parse, text, optional):
+    assert parse(text).optional is optional
