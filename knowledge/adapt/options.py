@@ -19,6 +19,7 @@ from knowledge.adapt.uses import Uses
 from knowledge.adapt.wishes import Wishes
 from knowledge.cbr.index import CaseIndex
 from knowledge.food.ontology import Ontology
+from knowledge.food.weights import grams, grams_per
 from knowledge.language.cues import stems
 from knowledge.recipes.ingredient import Ingredient, Mention
 from knowledge.wording import load_yaml, say
@@ -180,8 +181,7 @@ class Options:
             return None
         if line is not None and not rule.suits(ingredients[line].text):
             return None
-        quantity = None if line is None else ingredients[line].quantity
-        if rule.most and quantity and quantity.unit is None and quantity.amount > rule.most:
+        if rule.most and line is not None and self._pieces(ingredients[line], food) > rule.most:
             return None
         bound: list[tuple[int | None, str]] = [(line, food)]
         for kind in (kind for kind in rule.replace if not ontology.is_a(food, kind)):
@@ -191,6 +191,13 @@ class Options:
                 return None
             bound.append(found[0])
         return tuple(bound)
+
+    def _pieces(self, line: Ingredient, food: str) -> float:
+        """How many a line has, whether it counts or weighs them; 0 if that is not known."""
+        if line.quantity and line.quantity.unit is None:
+            return float(line.quantity.amount)
+        weight, piece = grams(line, self._ontology), grams_per(None, food, self._ontology)
+        return round(weight / piece) if weight and piece else 0
 
     def will_do(
         self, rule: SwapRule, by: tuple[Replacement, ...], target: Target, setting: Setting

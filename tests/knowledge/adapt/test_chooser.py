@@ -138,3 +138,12 @@ def test_a_wanted_food_replaces_another_though_the_recipe_has_some(choose):
 def test_meat_that_only_a_step_names_is_not_dropped_while_a_line_is_unread(choose):
     lines = "1 kg zorblax; 2 onions; 4 carrots"
     assert choose("Sunday Supper", lines, "+diet:vegetarian", "Roast the beef.") is None
+
+
+def test_eggs_that_are_weighed_count_towards_what_flaxseed_can_replace(choose):
+    def swaps(eggs):
+        lines = f"250 g flour; 250 g sugar; 250 g butter; {eggs}"
+        return choose("Pound Cake", lines, "!allergen:egg", "Beat in the eggs.")
+
+    assert swaps("100 g eggs") == {"egg": "flax egg"}
+    assert swaps("300 g eggs") == swaps("6 eggs") != swaps("2 eggs")
