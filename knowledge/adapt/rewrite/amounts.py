@@ -58,7 +58,8 @@ class Amounts:
             )
         if weight and (portions := for_flesh(line, stated, weight, new, system, self._foods)):
             return portions
-        if self._suits(line, stated, old, new):
+        is_splash = weight and ratio < SPLASH and not is_measure(stated.unit)
+        if not is_splash and self._suits(line, stated, old, new):
             same = stated if ratio == 1 else multiplied(stated, ratio)
             return Amount(same, kept=True)
         if weight is None:

@@ -8,6 +8,7 @@ from knowledge.adapt.rewrite.foods import Foods
 from knowledge.adapt.rewrite.removal import from_list, item_at
 from knowledge.adapt.rewrite.sentence import SLOT, Sentence, Slot, slotted
 
+_CHOICE = r"(<food>)(?:(?:,? or | and/or |/ ?)(?:the )?(<food>)| \(or (<food>)\))"
 _MELTED_WITH = r"\b(heat (?:the )?<food>) with ((?:the )?<food>)"
 
 
@@ -17,19 +18,18 @@ class Doubles:
 
     def say_once(self, sentence: Sentence, change: Exchange) -> None:
         """A choice that is none any more: "chicken or fish", "vegetable or chicken broth"."""
-        sentence.text = slotted(r"(<it>)(?:(?:,? or |,? and |, |/)(?:the )?<it>)+").sub(
-            r"\1", sentence.text
-        )
+        sentence.text = slotted(
+            r"(<it>)(?:(?:,? or |,? and |, |/ ?)(?:the )?<it>| \(or <it>\))+"
+        ).sub(r"\1", sentence.text)
         if change.new:
-            for found in slotted(r"(<food>)(?:,? or | and/or |/)(?:the )?(<food>)").finditer(
-                sentence.text
-            ):
-                one, other = (sentence.slot(c) for c in found.groups())
+            for found in slotted(_CHOICE).finditer(sentence.text):
+                first_name, second_name = filter(None, found.groups())
+                one, other = sentence.slot(first_name), sentence.slot(second_name)
                 if {one.change, other.change} == {change, None} and change.food in (
                     one.food,
                     other.food,
                 ):
-                    kept = found[1] if one.change is None else found[2]
+                    kept = first_name if one.change is None else second_name
                     sentence.text = sentence.text.replace(found[0], kept)
         first = self._foods.name(change.new[0]).split()[0] if change.new else None
         if choice := slotted(r"\b(\w+) or (?=<it>)").search(sentence.text):

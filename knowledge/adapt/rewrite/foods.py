@@ -64,11 +64,20 @@ class Foods:
             return next((words for words in own if words.islower()), name)
         kinds = self.words["named_after"].get(new.food.partition(":")[2], ())
         if exchange and self.is_any(exchange.old, kinds):
-            fitted = self.parser.parse(f"{name.split()[0]} {self.nouns.some(exchange.old)}")
-            name = fitted.text if fitted.foods == (new.food,) else name
+            name = self._after_the_old(name, new.food, exchange)
         elif new.state and (kept := self.parser.parse(f"{new.state} {name}").food):
             name = self.nouns.some(kept).removeprefix(f"{new.state} ")
         return name
+
+    def _after_the_old(self, name: str, food: str, exchange: Exchange) -> str:
+        """By the line's own word if the stand-in is sold under it, else by the old food's name."""
+        kind, line = name.split()[0], exchange.source
+        if line.main:
+            own = f"{kind} {line.text[slice(*line.main.span)].lower()}"
+            if self.parser.names.get(keys_of(own)) == food:
+                return own
+        fitted = self.parser.parse(f"{kind} {self.nouns.some(exchange.old)}")
+        return fitted.text if fitted.foods == (food,) else name
 
     def brief(self, name: str) -> str:
         """The name as running text has it, where the full one is wordy."""

@@ -46,8 +46,9 @@ class Openings:
             opening = written(quantity, unit, stated.unit)
         else:
             pack = line.pack if amount.kept else None
-            if pack and quantity.unit and unit_millimetres(pack.unit):
-                amount = replace(amount, size=f"({format_quantity(pack)})")
+            is_shaped = quantity.unit or self._foods.is_any(new.food, self._units["imitations"])
+            if pack and is_shaped and unit_millimetres(pack.unit):
+                amount = replace(amount, size=f"({line.text[slice(*pack.span)].strip('()')})")
             elif pack and is_measure(pack.unit):
                 if quantity.unit is None and self._foods.is_any(change.old, self._units["boned"]):
                     # Each person still gets a fillet, but a smaller one.
@@ -64,7 +65,8 @@ class Openings:
             and line.pack.span[0] > stated.span[1]
         ):
             opening += f" ({format_quantity(line.pack)})"
-        if amount.kept and stated.amount_span[0] == stated.amount_span[1]:
+        is_worded = opening[:1].isalpha() and line.text.startswith(" of ", end)
+        if amount.kept and (is_worded or stated.amount_span[0] == stated.amount_span[1]):
             opening += " of"
         again = (self._again(other, change, amount, new) for other in line.equivalents)
         if same := list(dict.fromkeys(filter(None, again))):

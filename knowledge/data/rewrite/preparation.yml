@@ -128,6 +128,7 @@ named_after:
   vegan_cheese: [feta, mozzarella, cheddar, ricotta]
   gluten_free_bread: [baguette, pita, english_muffin, bagel, bread_roll]
   gluten_free_pastry: [puff_pastry, shortcrust_pastry]
+  vegan_shortcrust_pastry: [shortcrust_pastry]
   gluten_free_cookie: [graham_cracker, gingersnap, chocolate_wafer, vanilla_wafer, ladyfinger]
   vegan_cookie: [gingersnap, chocolate_wafer, vanilla_wafer, shortbread, digestive_biscuit]
   dairy_free_ice_cream: [vanilla_ice_cream, chocolate_ice_cream, coffee_ice_cream, strawberry_ice_cream]

@@ -81,6 +81,7 @@
   find: |-
     \b(?:boil|peel|scramble|fry)\b(?:[^.;]*\band)?\s(?:the\s)?<it>(?!\s<mixture>)|
     \b(?:crack|break)\b[^.;]*<it>\sin(?:to)?\s(?:the|a)\s(?:pot|pan|skillet)|<it>\s(?:is|are)\s(?:done|set|cooked)|
+    <it>\s(?:start|begin)s?\sto\sset|
     \b(?:crack|break|put|place)\s<lead><it>\s(?:on\stop|in(?:to)?\sthe\s(?:middle|cent[er]{2})\sof\seach)
 - old: [egg]
   unless_new: [egg]

@@ -239,3 +239,19 @@ def test_a_remark_says_only_what_holds_for_the_new_food(
     case = case_of([line], ["Serve."], "Supper")
     swaps = swap(case, case.ingredients[0].food.removeprefix("food:"), new)
     assert texts(rewriter.rewrite(case, swaps))[0] == expected
+
+
+def test_an_amount_in_words_keeps_its_of(adapt):
+    recipe = adapt(["Two ounces of butter"], ["Add the butter."], "butter", "vegan_butter")
+    assert texts(recipe) == ["Two ounces of vegan butter"]
+
+
+def test_a_splash_is_spooned_and_not_a_part_of_a_glass(adapt):
+    recipe = adapt(["1 glass wine"], ["Add the wine."], "wine", "red_wine_vinegar", ratio=0.1)
+    assert texts(recipe) == ["1 tbsp red wine vinegar"]
+
+
+def test_a_stand_in_keeps_the_shape_and_size_that_the_line_names(adapt):
+    lines, steps = ["1 (9-inch) pie shell"], ["Fill the pie shell."]
+    recipe = adapt(lines, steps, "shortcrust_pastry", "vegan_shortcrust_pastry")
+    assert texts(recipe) == ["1 (9-inch) vegan pie shell"]

@@ -358,3 +358,14 @@ def test_only_the_words_that_mean_the_food_change(
     chosen = [each for old, new in swaps.items() for each in swap(case, old, new)]
     recipe = rewriter.rewrite(case, chosen)
     assert (recipe.steps[-1].text, len(recipe.lines)) == (expected, len(lines))
+
+
+def test_a_choice_in_brackets_goes_when_it_is_none_any_more(adapt):
+    recipe = adapt(["1 cup cream (or milk)"], ["Add the cream (or milk)."], "cream", "milk")
+    assert recipe.steps[0].text == "Add the milk."
+
+
+def test_a_food_that_opens_a_list_in_brackets_is_no_verb(adapt):
+    lines, step = ["1 cup butter", "1 cup sugar"], "Weigh the rest (butter, sugar) into a bowl."
+    recipe = adapt(lines, [step], "butter", "vegan_butter")
+    assert recipe.steps[0].text == "Weigh the rest (vegan butter, sugar) into a bowl."
