@@ -125,6 +125,8 @@ class Remarks:
         phrase = pattern(self._words["leftovers"]).sub("", phrase)
         if self._is_purpose(phrase, old):
             return _with_ratio(phrase, new)
+        if second := self._second_amount(phrase, old):
+            return _with_ratio(second, new)
         if further := pattern(self._words["further"]).fullmatch(phrase):
             return f"plus more {further[1]}"
         phrase = self._without_subject(phrase, old)
@@ -137,6 +139,17 @@ class Remarks:
         if new.food == old or any(self._foods.verb(word) for word in words):
             return self._foods.refitted(phrase, new)
         return phrase if any(self._is_quality(word, new) for word in words) else None
+
+    def _second_amount(self, phrase: str, old: str) -> str | None:
+        """ "Plus 2 tbsp butter for the pan", without the name of the line's own food."""
+        if not phrase.startswith("plus "):
+            return None
+        more = self._foods.parser.parse(phrase.removeprefix("plus "))
+        if not (more.quantity and is_measure(more.quantity.unit) and more.main):
+            return None
+        if len(more.foods) > 1 or not self._foods.ontology.is_a(old, more.main.food):
+            return None
+        return f"plus {more.text[slice(*more.quantity.span)]} more{more.text[more.main.span[1] :]}"
 
     def _without_subject(self, phrase: str, old: str) -> str:
         """ "Bread cut into cubes" says how to cut the line's own food."""

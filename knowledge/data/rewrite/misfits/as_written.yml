@@ -59,6 +59,9 @@
 - {old: [bacon, sausage], unless_new: [food], find: '^(?!.*<other>).*\b(?:cook|fry|saut[eé]|render|brown)\b[^.;]*<it>'}
 - {old: [egg], unless_new: [food], find: '\b(?:crack|fry|poach|scramble|runny)\b'}
 
+# A spice that stands in for smoked meat is no piece to turn or to cover.
+- {old: [meat], new: [spice], find: '\b(?:turn(?:ing)?|cover|submerge) (?:the )?<it>|<it> is (?:simmering|tender)'}
+
 # Shellfish.
 - old: [bivalve, crustacean]
   unless_new: [bivalve, crustacean]

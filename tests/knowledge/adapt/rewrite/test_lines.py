@@ -255,3 +255,15 @@ def test_a_stand_in_keeps_the_shape_and_size_that_the_line_names(adapt):
     lines, steps = ["1 (9-inch) pie shell"], ["Fill the pie shell."]
     recipe = adapt(lines, steps, "shortcrust_pastry", "vegan_shortcrust_pastry")
     assert texts(recipe) == ["1 (9-inch) vegan pie shell"]
+
+
+@pytest.mark.parametrize(
+    ("rest", "expected"),
+    [
+        ("cubed, plus 2 tbsp butter, melted", "cubed, plus 2 tbsp more, melted"),
+        ("plus 1 tbsp soft butter for the pan", "plus 1 tbsp more for the pan"),
+    ],
+)
+def test_a_second_amount_of_the_same_food_stays(adapt, rest, expected):
+    recipe = adapt([f"8 tbsp butter, {rest}"], ["Add the butter."], "butter", "vegan_butter")
+    assert texts(recipe) == [f"8 tbsp vegan butter, {expected}"]

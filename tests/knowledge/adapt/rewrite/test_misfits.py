@@ -18,6 +18,7 @@ from knowledge.adapt.rewrite import CannotRewrite
         ("1 whole chicken", "whole_chicken", "turkey_leg", "Lay the legs around the breasts."),
         ("2 duck legs", "duck_leg", "firm_tofu", "Cook the duck, letting it render slowly."),
         ("4 eggs", "egg", "firm_tofu", "Add the eggs. Bake until puffed."),
+        ("1 ham hock", "ham_hock", "smoked_paprika", "Simmer, turning the ham hock once."),
         ("2 eggs", "egg", "flax_egg", "Stir until the eggs start to set."),
         ("1 egg", "egg", "flax_egg", "Put the egg on top and bake."),
         ("1 cup heavy cream", "heavy_cream", "oat_cream", "Beat the cream to soft peaks."),
