@@ -47,7 +47,7 @@ class Openings:
         else:
             pack = line.pack if amount.kept else None
             is_shaped = quantity.unit or self._foods.is_any(new.food, self._units["imitations"])
-            if pack and is_shaped and unit_millimetres(pack.unit):
+            if pack and is_shaped and unit_millimetres(pack.unit) and not _is_one_side(line, pack):
                 amount = replace(amount, size=f"({line.text[slice(*pack.span)].strip('()')})")
             elif pack and is_measure(pack.unit):
                 if quantity.unit is None and self._foods.is_any(change.old, self._units["boned"]):
@@ -90,12 +90,17 @@ class Openings:
         return format_quantity(same) if same and same.unit != amount.quantity.unit else ""
 
 
+def _is_one_side(line: Ingredient, size: Quantity) -> bool:
+    """Whether the size is only the last figure of "7 x 3-inch"."""
+    return line.text[: size.span[0]].rstrip().endswith(("x", "×", "by"))
+
+
 def measured(amount: Amount, new: Replacement, name: str, words: str, foods: Foods) -> str:
     """Amount, size and name in their order and number: "2 large celery stalks"."""
     quantity = amount.quantity
     most, unit = quantity.upper or quantity.amount, quantity.unit
-    if unit is None:
-        name = plural(name) if most > 1 else singular(name)
+    if unit is None or singular(name).endswith(f" {unit}"):
+        name, unit = plural(name) if most > 1 else singular(name), None
     elif unit in load_yaml("rewrite/units")["after_name"] and not amount.kept:
         name, unit = f"{foods.nouns.one(new.food)} {unit_name(unit, most)}", None
     if unit is None:

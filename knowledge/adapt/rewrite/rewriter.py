@@ -105,6 +105,7 @@ class Rewriter:
         return carried_out(case, swaps, self._foods)
 
     def _changed_lines(self, changes: list[Exchange], system: str) -> dict[int, list[str]]:
+        changes = [_without_repeated_helpers(change, changes) for change in changes]
         return {
             number: self._lines.rewritten([c for c in changes if c.line == number], system)
             for number in sorted({c.line for c in changes if c.line is not None})
@@ -143,6 +144,14 @@ class Rewriter:
             if food not in listed:
                 text = load_yaml("rewrite/sentences")["unlisted"].format(food=self._foods.name(new))
                 yield Line(capitalised(text), lines[-1].group if lines else None)
+
+
+def _without_repeated_helpers(change: Exchange, changes: list[Exchange]) -> Exchange:
+    """Flour for dusting needs no gum of its own beside that of the measured flour."""
+    if len(change.new) < 2 or change.source.quantity:
+        return change
+    is_repeated = any(other.new == change.new and other.source.quantity for other in changes)
+    return replace(change, new=change.new[:1]) if is_repeated else change
 
 
 def _foods_after(

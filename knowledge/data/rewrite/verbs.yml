@@ -10,7 +10,7 @@ ways:
   - {word: buttered, then: '(?= sides?\b)', put: coated}
   - {word: buttered|oiled, put: greased}
   - {word: buttering|oiling, put: greasing}
-  - {word: flour|sugar, then: '( [^.;]*?\b<vessel>\b)', put: 'dust\1 with <new>'}
+  - {word: flour|sugar, then: '( [^.;]*?\b<vessel>\b(?: with [^.;,]*? sides)?)', put: 'dust\1 with <new>'}
   - {word: flour|sugar, then: '( it| them| lightly|(?=[.,;]))', put: 'dust\1 with <new>'}
   - {word: flour|sugar, then: '( [^.;,]+?)(?= and |[.;,])', put: 'dust\1 with <new>'}
   - {word: flouring, then: '( [^.;,]*?\b<vessel>\b)?', put: 'dusting\1 with <new>'}

@@ -267,3 +267,15 @@ def test_a_stand_in_keeps_the_shape_and_size_that_the_line_names(adapt):
 def test_a_second_amount_of_the_same_food_stays(adapt, rest, expected):
     recipe = adapt([f"8 tbsp butter, {rest}"], ["Add the butter."], "butter", "vegan_butter")
     assert texts(recipe) == [f"8 tbsp vegan butter, {expected}"]
+
+
+def test_one_side_of_a_size_is_not_given_for_the_whole(adapt):
+    lines, steps = ["9 7 x 3-inch lasagna sheets"], ["Boil the lasagna sheets."]
+    recipe = adapt(lines, steps, "lasagna_sheet", "gluten_free_pasta")
+    assert texts(recipe) == ["9 gluten-free lasagna sheets"]
+
+
+def test_flour_for_dusting_gets_no_gum_of_its_own(adapt):
+    lines, steps = ["2 cups flour", "Flour"], ["Knead the flour with water."]
+    recipe = adapt(lines, steps, "all_purpose_flour", ["gluten_free_flour", "xanthan_gum"])
+    assert sum("gum" in text.lower() for text in texts(recipe)) == 1

@@ -369,3 +369,9 @@ def test_a_food_that_opens_a_list_in_brackets_is_no_verb(adapt):
     lines, step = ["1 cup butter", "1 cup sugar"], "Weigh the rest (butter, sugar) into a bowl."
     recipe = adapt(lines, [step], "butter", "vegan_butter")
     assert recipe.steps[0].text == "Weigh the rest (vegan butter, sugar) into a bowl."
+
+
+def test_a_pan_keeps_its_sides_when_it_is_dusted(adapt):
+    step = "Flour two pans with 2-inch sides."
+    recipe = adapt(["1 cup flour"], [step], "all_purpose_flour", "rice_flour")
+    assert recipe.steps[0].text == "Dust two pans with 2-inch sides with rice flour."
