@@ -121,8 +121,16 @@ def portion(sentence: Sentence, mention: StepMention) -> str | None:
 
 def step_needs(sheet: Sheet) -> tuple[str, ...]:
     """The lines of the present step that say how much, to be shown beside it."""
-    lines = [at for at in sheet.lines_in(sheet.present) if sheet.lines[at].quantity]
-    return tuple(_each_amount(sheet, Asked(), lines))
+    by_food: dict[str | int, list[int]] = {}
+    for at in sheet.lines_in(sheet.present):
+        if sheet.lines[at].quantity:
+            by_food.setdefault(sheet.lines[at].food or at, []).append(at)
+    # Which of a food's lines the step means is not known, and the cook must not add them all.
+    amounts = (_each_amount(sheet, Asked(), lines) for lines in by_food.values())
+    return tuple(
+        texts[0] if len(texts) == 1 else say("lookup.amount.several", lines="; ".join(texts))
+        for texts in amounts
+    )
 
 
 def _amounts(sheet: Sheet, asked: Asked, lines: Sequence[int]) -> str:

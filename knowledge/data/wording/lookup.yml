@@ -36,6 +36,7 @@ tool:
   no_size: The recipe does not say what kind or size.
 amount:
   part: "{part} in this step (in the list: {line})"
+  several: "Listed more than once: {lines}"
   for: "For {servings}:\n{text}"
   no_amount: "The recipe does not say how much: {line}"
   not_said: The recipe does not say how much.

@@ -6,10 +6,15 @@ import { isShown, offerCooking, show } from "./views.js";
 import { stayAwake } from "./wake.js";
 
 const MOVES = { ArrowRight: "next", ArrowLeft: "back" };
-const OWN_BUTTONS = ["next", "go back", "done", "repeat the step", "Let's cook"];
-const AMOUNTS = "which ingredients do I need for this step";
+const OWN_BUTTONS = [
+  "next",
+  "go back",
+  "done",
+  "repeat the step",
+  "Let's cook",
+  "which ingredients do I need for this step",
+];
 const STEP_OPENING = /^Step \d+ of \d+(?: \((.*?)\))?: /;
-const LONG_STEP = 100;
 // A wet finger often lands twice.
 const BOUNCE_MS = 500;
 let step = null;
@@ -38,7 +43,6 @@ function drawStep() {
   Object.assign(byId("progress"), { max: step.total, value: step.number });
   byId("step-number").textContent = `Step ${step.number} of ${step.total}`;
   byId("step").textContent = step.text;
-  byId("step").classList.toggle("long", step.text.length > LONG_STEP);
   byId("needs").replaceChildren(...step.ingredients.map((line) => element("li", {}, line)));
   byId("back").disabled = step.number === 1;
   byId("next").replaceChildren(step.number === step.total ? "Finish" : "Next", icon("next"));
@@ -62,17 +66,24 @@ function drawAnswer(turn, given) {
   const isShownElsewhere = (button) =>
     OWN_BUTTONS.includes(button.payload) ||
     (given && isTimer(button)) ||
-    (button.payload === AMOUNTS && step.ingredients.length) ||
     turn.timers.some(({ cancel }) => cancel === button.payload);
   const warnings = turn.parts.filter((part) => part.warning);
   const parts = turn.parts.filter((part) => part !== given && !part.full && !part.warning);
   const buttons = turn.buttons.filter((button) => !isShownElsewhere(button));
   byId("cautions").replaceChildren(...warnings.map(paragraph));
   byId("aside").replaceChildren(replyOf({ ...turn, parts, buttons }));
-  byId("cooking").firstElementChild.scrollTop = 0;
+  fitStep(byId("cooking").firstElementChild);
   // Nobody is to cook an adapted recipe without having been shown what changed.
   const isNews = !given || turn.recipes.some(({ changes }) => changes.length);
   if (isNews && !warnings.length) byId("aside").scrollIntoView({ block: "nearest" });
+}
+
+/** Smaller type only where the step and its amounts would not be in sight together. */
+function fitStep(page) {
+  const [text, needs] = [byId("step"), byId("needs")];
+  page.scrollTop = 0;
+  text.classList.remove("long");
+  text.classList.toggle("long", needs.offsetTop + needs.offsetHeight > page.clientHeight);
 }
 
 /** Presses do not pile up behind a slow answer, to skip several steps when it comes. */

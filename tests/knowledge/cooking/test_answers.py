@@ -2,7 +2,7 @@
 
 import pytest
 
-from knowledge.cooking.amounts import how_much, what_goes_in
+from knowledge.cooking.amounts import how_much, step_needs, what_goes_in
 from knowledge.cooking.conversions import in_hand, stated_amount, stated_temperature
 from knowledge.cooking.equipment import which_tool
 from knowledge.cooking.heat import how_hot
@@ -125,3 +125,17 @@ def test_the_flour_and_the_can_are_whichever_the_recipe_has(sheet_at, read):
 def test_no_timer_is_offered_for_how_often_to_stir_or_how_long_it_keeps():
     step = "Simmer for 1 hour, stirring every 10 minutes. It keeps for 3 days."
     assert [(wait.name, wait.seconds) for wait in waits(step)] == [("simmer", 3600)]
+
+
+@pytest.mark.parametrize(
+    ("step", "needs"),
+    [
+        ("Boil the rice with the salt.", ("200 g rice",)),
+        ("Melt half the butter.", ("half the butter in this step (in the list: 50 g butter)",)),
+        ("Heat the oil.", ("Listed more than once: 2 tbsp olive oil; 50 ml olive oil",)),
+        ("Serve.", ()),
+    ],
+)
+def test_the_amounts_beside_a_step_never_pass_a_whole_for_a_part(sheet_at, step, needs):
+    lines = ["200 g rice", "salt", "50 g butter", "2 tbsp olive oil", "50 ml olive oil"]
+    assert step_needs(sheet_at(lines, [step], 1)) == needs

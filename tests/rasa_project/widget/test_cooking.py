@@ -43,7 +43,8 @@ def test_a_step_its_amounts_and_its_timer_are_in_sight_together(cook, soup):
     expect(amounts.get_by_role("listitem")).to_have_text(["3 turnips", "1 l water"])
     for part in (soup.locator("#step"), amounts, soup.get_by_role("button", name="Next")):
         expect(part).to_be_in_viewport(ratio=1)
-    cook.say("how much butter?")
+    cook.press("All ingredients")
+    expect(soup.locator("#aside")).to_contain_text("30 g butter")
     cook.press("Timer: 20 minutes")
     expect(cook.page.get_by_role("timer")).to_be_in_viewport(ratio=1)
     expect(soup.get_by_role("button", name="Timer")).to_have_count(0)
