@@ -13,7 +13,7 @@ from knowledge.wording import load_yaml
 
 _OPENS_A_CLAUSE = (
     r"(?:^|\b(?:<subordinator>|ensure|ensuring|because|unless|but) |[;(] ?)"
-    r"(?:all )?(?:(?:of )?the )?$"
+    r"(?:all |most of )?(?:(?:of )?the )?$"
 )
 
 

@@ -4,7 +4,8 @@
 patterns:
   # What may stand before and after a food's name as part of the same item.
   lead: |-
-    (?:(?:<determiner>|\w+ly|(?!<verb>\s)\w{3,}ed|<adjective>|<measure>\.?|\([^()]*\d[^()]*\)|
+    (?:(?:<determiner>|\w+ly|(?!<verb>\s)\w{3,}ed|<adjective>|\([^()]*\d[^()]*\)|
+    (?!(?:^|(?<=then\s)|(?<=and\s)|(?<=[,;]\s))<commanded_measure>\s(?!of\s))<measure>\.?|
     [\d¼½¾⅓⅔⅛][\d/⁄.¼½¾⅓⅔⅛-]*\w{0,4}(?:\sto(?=\s\d))?)\s)*
   trail: |-
     (?:\s(?:<shape>|leaves|sprigs?|cloves?)\b)?(?:\s\([^()]*\)|,?\sif\s(?:using|desired)(?:,(?=\s<food>))?|
@@ -62,6 +63,8 @@ words:
     slice, slices, piece, pieces, sprig, sprigs, clove, cloves, stick, sticks, wedge, wedges, layer,
     sprinkling, sprinkle, squeeze, knob, pat, twist, amount, grams, dusting, drops, dashes, strips,
   ]
+  # Measures that are verbs where they open a clause: "sprinkle capers over".
+  commanded_measure: [dollop, drizzle, layer, pat, pound, scoop, slice, sprinkle, squeeze]
   shape: [
     slice, slices, piece, pieces, chunks, cubes, wedge, wedges, half, halves, quarters, strips, strip,
     rounds, rings, bits, shavings,

@@ -89,7 +89,7 @@
 - old: [egg]
   unless_new: [egg]
   find: |-
-    <it>[^.]*\bcover\s(?:\w+\s)?with\s(?:\w+\s)?(?:water|<food>)|
+    (?:<it>[^.]*\bcover\s(?:\w+\s)?|\bcover\s(?:the\s)?<it>\s)with\s(?:\w+\s)?(?:water|<food>)|<it>\sin\s(?:its|their|the)\sshells?\b|
     \b(?:lower|crack|slide|slip|break|drop)\s(?:\w+\s)?<it>\s(?:\w+\s){0,2}into[^.]*\b(?:water|well|hollow|skillet|ramekin)
 - {old: [egg], new: [firm_tofu], find: '\b(?:each|1|one) <it>|\b(?:brush|dip|drizzle|swirl|tilt)'}
 - {old: [egg], new: [firm_tofu], anywhere: true, find: '\b(?:puffed|custard|omelet+e?|frittata)\b'}

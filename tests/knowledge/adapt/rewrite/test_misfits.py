@@ -19,6 +19,8 @@ from knowledge.adapt.rewrite import CannotRewrite
         ("2 duck legs", "duck_leg", "firm_tofu", "Cook the duck, letting it render slowly."),
         ("4 eggs", "egg", "firm_tofu", "Add the eggs. Bake until puffed."),
         ("1 ham hock", "ham_hock", "smoked_paprika", "Simmer, turning the ham hock once."),
+        ("4 eggs", "egg", "avocado", "Cover eggs with cold water and bring to a boil."),
+        ("3 eggs", "egg", "oat_cream", "Place eggs in their shells in a bowl."),
         ("2 eggs", "egg", "flax_egg", "Stir until the eggs start to set."),
         ("1 egg", "egg", "flax_egg", "Put the egg on top and bake."),
         ("1 cup heavy cream", "heavy_cream", "oat_cream", "Beat the cream to soft peaks."),

@@ -375,3 +375,16 @@ def test_a_pan_keeps_its_sides_when_it_is_dusted(adapt):
     step = "Flour two pans with 2-inch sides."
     recipe = adapt(["1 cup flour"], [step], "all_purpose_flour", "rice_flour")
     assert recipe.steps[0].text == "Dust two pans with 2-inch sides with rice flour."
+
+
+@pytest.mark.parametrize(
+    ("step", "expected"),
+    [
+        ("Sprinkle anchovies and capers over.", "Sprinkle capers over."),
+        ("Toast it, then layer anchovies and capers on.", "Toast it, then layer capers on."),
+        ("Add a sprinkle of anchovies and the capers.", "Add the capers."),
+    ],
+)
+def test_a_verb_that_is_also_a_measure_stays_when_its_first_food_goes(adapt, step, expected):
+    recipe = adapt(["1 can anchovies", "2 tbsp capers"], [step], "anchovy")
+    assert recipe.steps[0].text == expected
