@@ -21,6 +21,8 @@ RELUCTANCE = 0.1
 """The price of leaving the author's measure, so that a small gain does not move it."""
 FLOORS = np.array([10.0, 5.0, 1.0])
 """Grams below which a change in sugar or alcohol is judged as if there were that much."""
+TRACE = 0.005
+"""Grams of alcohol in a millilitre that a drink sold as alcohol-free may have."""
 
 
 def balanced(case: Case, swaps: Sequence[Swap], ontology: Ontology) -> list[Swap]:
@@ -32,7 +34,7 @@ def balanced(case: Case, swaps: Sequence[Swap], ontology: Ontology) -> list[Swap
     going = np.sum([lines[swap.lines[0]] for swap in free], axis=0)
     coming = np.array([_in_place(swap, lines[swap.lines[0]][2], ontology) for swap in free]).T
     # Where alcohol is being taken out, no amount of the rest should make up for it.
-    if going[1] > 0 and not coming[1].any():
+    if going[1] > 0 and (coming[1] <= TRACE * coming[2]).all():
         return list(swaps)
     scale = np.maximum(np.sum(lines, axis=0), FLOORS)
     coming, going = coming / scale[:, None], going / scale

@@ -69,7 +69,7 @@ dishes: [
   granola, chip, fries, shortbread, cornbread, wafer, buttercream, pastry cream, biscotti, doughnut,
   tea, punch, cocktail, lemonade, guacamole, hummus, egg wash, pie crust, pie shell, tart shell,
   pastry shell, simple syrup, sugar syrup, cake batter, cookie dough, pizza dough, bread dough,
-  corn bread,
+  corn bread, soup base,
 ]
 # A food after these, with no "the", is something more: "serve with bread".
 additions: [with, over, alongside, atop]

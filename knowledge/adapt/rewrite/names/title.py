@@ -61,6 +61,8 @@ def dropped(title: str, span: Span) -> str | None:
     before, after = title[: span[0]], title[span[1] :]
     if before.lower().endswith("-and-"):
         return before[: -len("-and-")] + after
+    if after.lower().startswith("-and-"):
+        return _opened(before + after[len("-and-") :], title)
     if compound := re.match(r"[- ]\w+ed\b,? ?(?=\S)|-(?=\w)|['’]s | [Oo][Ff] ", after):
         return _opened(before + after[compound.end() :], title)
     earlier, later = re.search(rf"{_AND}$|-$", before, re.I), re.match(_AND, after, re.I)

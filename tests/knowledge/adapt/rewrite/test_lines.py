@@ -279,3 +279,10 @@ def test_flour_for_dusting_gets_no_gum_of_its_own(adapt):
     lines, steps = ["2 cups flour", "Flour"], ["Knead the flour with water."]
     recipe = adapt(lines, steps, "all_purpose_flour", ["gluten_free_flour", "xanthan_gum"])
     assert sum("gum" in text.lower() for text in texts(recipe)) == 1
+
+
+def test_a_trace_of_alcohol_does_not_move_a_drinks_measures(case_of, rewriter, swap):
+    case = case_of(["1 quart beer", "1 pint gin", "1 pint sherry"], ["Stir."], "Hot Punch")
+    swaps = [*swap(case, "beer", "alcohol_free_beer"), *swap(case, "gin", "alcohol_free_spirit")]
+    recipe = rewriter.rewrite(case, swaps)
+    assert texts(recipe)[:2] == ["1 quart alcohol-free beer", "1 pint alcohol-free gin"]

@@ -191,3 +191,9 @@ def test_a_name_that_runs_into_another_is_replaced_whole(adapt):
     title = "Bass with Sour Cream Sauce"
     recipe = adapt(["1 cup sour cream"], ["Mix."], "sour_cream", "vegan_sour_cream", title=title)
     assert recipe.title == "Bass with Vegan Sour Cream Sauce"
+
+
+def test_the_first_of_a_hyphened_pair_goes_with_its_and(adapt):
+    lines, title = ["1 cup port", "4 pears"], "Port-and-Spice Pears"
+    recipe = adapt(lines, ["Simmer the pears."], "port", title=title)
+    assert recipe.title == "Spice Pears"
