@@ -32,6 +32,8 @@ class CheckRecipe(LadleAction):
 
     def reply(self, context: Context) -> Reply:
         if food := _food_asked_about(context):
+            id = context.kitchen.ontology.named("food", food.words.lower())
+            context.set_slot("focus", [id] if id else None)
             line = Recipe("", food.words, (Line(food.words),), ())
             checker = Checker(context.kitchen, context.kitchen.as_written(line), is_food=True)
             return Reply.of(*_answers(context, checker, food.span), say("checks.brands"))

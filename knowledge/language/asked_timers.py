@@ -14,7 +14,8 @@ LONGEST_NAME = 40
 _NEXT_TIMER = re.compile(r",? and (?!a half)|, (?=\d)")
 _BARE_MINUTES = re.compile(r"\b(\d{1,3})(?= (?:for|on) |\W*$)")
 _BARE_NUMBER = re.compile(
-    r"(?:^\W*(?:timer |add )?|, |\b(?:for|make it|make that|it to|meant|one|one to) )(\d{1,3})\W*$"
+    r"(?:^\W*(?:timer |add )?|, |\b(?:for|make it|make that|it to|meant|one|one to) )(\d{1,3})"
+    r"(?=\W*$| for the )"
 )
 
 
@@ -37,7 +38,10 @@ def _with_time(asked: Asked, text: str) -> Asked:
     if times:
         asked = replace(asked, seconds=times[-1].seconds, upper_seconds=times[-1].upper)
     elif bare := _BARE_NUMBER.search(text):
-        asked, marked = replace(asked, seconds=60.0 * int(bare[1])), text[: bare.start(1)]
+        asked, marked = (
+            replace(asked, seconds=60.0 * int(bare[1])),
+            f"{text[: bare.start(1)]}@{text[bare.end(1) :]}",
+        )
     name = _timer_name(re.sub(r"@ (?=(?:\w+ ){0,2}timer)", "", marked))
     return replace(asked, timer_name=name, timer_words=_timer_name(text))
 

@@ -104,3 +104,26 @@
     - say: tight on time
       says: If a reaction is happening now
       never_says: This could be an emergency
+
+- name: One meal of a day is a search, and no plan
+  turns:
+    - say: a quick weeknight dinner
+      action: action_find_recipe
+    - say: what could we have for Sunday lunch
+      intent: find_recipe
+
+- name: Timers are named and asked after in few words
+  starter: false
+  recipes: *book
+  turns:
+    - say: set a timer for 40 minutes for the bread
+    - say: and one for 10 for the eggs
+      says: The eggs timer is set for 10 minutes
+    - say: how long's the bread got
+      says: The bread timer has
+    - say: cancel the egg one and find me a soup
+      says: The eggs timer is cancelled
+      recipes: [Leek Soup]
+    - say: "1"
+    - say: we've run out of butter, could you rejig it
+      recipes: { without: [butter] }

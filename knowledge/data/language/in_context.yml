@@ -11,6 +11,7 @@
 opening: |-
   ok|okay|k|kk|right|alright|good|great|cool|fine|lovely|nice|perfect|thanks|thank you|ta|cheers|oh|ooh|ah|um+|hm+|er+m?|well
   |so|sorry|wait|oops|whoops|actually|yes|yeah|yep|nah|nope|hey|hang on|hang about|hold on|hold up|eh|ugh|aight|gotcha|got it|please|just|but
+  |never ?mind that(?! one)
   |no(?= (not|the|i|go|wait|make|thats|actually|sorry|none|back|\d+)\b)
 closing: please|pls|thanks|thank you|ta|cheers|mate|though|lol
 
@@ -31,7 +32,7 @@ entries:
     said: '^((make (it|that)|change (it|that) to|i meant|i said|another|add) )?\w+( more| extra)?( (min|sec|hour|hr)\w*)?( more| instead| to it| to that)?$'
   - means: set_timer
     after: [set_timer, ask_time]
-    said: '^(make|change|set) the \w+ one (to )?\d+'
+    said: '^(make|change|set) the \w+ one (to )?\d+|^(cancel|stop|kill|pause) the \w+ one$'
   - means: set_timer
     after: [set_timer]
     said: |-
@@ -185,7 +186,7 @@ entries:
       (?P<source>\b(who (wrote|came up)|whose recipe|where\w* (is |does |did |d )?(you get )?(this|that|it|the)( recipe| one)?( come)? from|(the|its|a) (source|link|author)\b))
       |(?P<effort>\b(how (hard|difficult|tricky|easy|fiddly|much (work|effort|faff|prep\w*))|(is|s) (it|this|that)( one| recipe)? (\w+ )?(hard|difficult|tricky|easy|fiddly|faffy?|complicated|beginner\w*)( to \w+| for .*)?$|can a beginner))
       |(?P<taste>^(whats?|what does|what will|how does|how will) (it|this|that) taste( like| of)?$)
-      |(?P<serving>\b((serve|eat|have|goes|go|pair|pairs)( it| this| that| them| these)?( well| nicely)? (with|alongside)( it| this| that| them| these)?$|how (do|should) i serve|^what\b.* on the side$))
+      |(?P<serving>\b((serve|eat|have|goes|go|pair|pairs)( it| this| that| them| these)?( well| nicely)? (with|alongside)( it| this| that| them| these)?$|how (do|should) i serve|^what (veg\w*|sides?|salad) .* with (it|this)$|^what\b.* on the side$))
       |(?P<ahead>\b(can|could|should|ok to|possible to)\b.*\b(make|prep\w*|do|cook|bake|assemble)\b.*\b(ahead|in advance|(day|night) before|beforehand|earlier)|^(can|could) i prep\w* \w+ (tonight|now|today)$)
   - means: refine_request/similar
     when: {has_recipe: true}
@@ -197,6 +198,12 @@ entries:
     said: '^(can|could|would|will|should|might|do|does|is) (i |we |you )?(\w+ )?(it|this)\b(?!.*\b(pantry|have|got|fridge|now|tonight|today)\b) '
 
   # Anywhere.
+  - means: find_recipe
+    when: {planning: false}
+    over: [plan_week]
+    said: |-
+      ^(?!.*\b(plan\w*|week|weeks|weekly|weekends?|fortnight|days?|nights|dinners|meals|lunches|menu|else|different|instead|each|every)\b)
+      (an?|something|what (can|could|should|shall) (i|we) (have|make|cook))\b
   - means: find_recipe
     over: [out_of_scope]
     said: '\b(something|anything)( \w+){1,2} (for (date night|dinner|lunch|supper)|to (eat|cook))$'

@@ -88,4 +88,4 @@ precooked: '\b(?:cooked|leftover|left-over|day-old|canned|tinned|cans?|tins?|ins
 plain: plain basic simple perfect easy classic best whole hard soft white pan oven stovetop
 
 # By itself, one of these proposes another form of the food that was just spoken of.
-forms: ground dried fresh frozen canned tinned powdered smoked salted unsalted wholemeal brown
+forms: ground dried fresh frozen canned tinned powdered smoked salted unsalted wholemeal brown light

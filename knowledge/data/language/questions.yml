@@ -35,7 +35,7 @@ cues:
   timer_order: '^\W*(?:set|start|cancel|pause|resume|restart|reset|add|take)\b.{0,70}\btimer\b'
   more_time: '^\W*(?:(?:ok|okay|no|not yet)\W+)*(?:give (?:me|it) )?(?:another )?\w+ (?:more|extra) min\w*\W*$'
   cancel: '\b(?:cancel|stop|delete|remove|clear|kill|dismiss|scrap|bin|ditch|nix|forget|never ?mind|(?:turn|switch|shut)\b.*\boff|don.t need)\b'
-  time_left: '\b(?:(?:long|time|minutes?|much)\b.*\b(?:left|remain\w*|to go)|how much (?:longer|more time)|time.?s up|how long (?:have|do) (?:i|we) (?:got|have)\W*$)\b'
+  time_left: '\b(?:(?:long|time|minutes?|much)\b.*\b(?:left|remain\w*|to go)|how much (?:longer|more time)|time.?s up|how long(?:.?s| has| have) (?:the|my) \w+ got|how long (?:have|do) (?:i|we) (?:got|have)\W*$)\b'
   timer_status: '\b(?:how(?: long| much| many| is| are|.?s)|check|show|list|status|go(?:es|ing)? off|when (?:does|will|is)|which|what(?:.s| is| are| timers?)|any timers?|is (?:the|my|there)|running|left)\b|^\W*timers\W*$'
   start: '\b(?:set|start|put on|create|begin|remind)\b'
   extend: '^\+|\b(?:add|extend|more|extra|longer|snooze|another \d+ min\w*\W*$)\b'

@@ -16,7 +16,7 @@ tasks:
   timer:
     said: |-
       (set|start|put|stick|whack|pop|give me|cancel|stop|scrap|kill|pause|resume|reset)( [\w'-]+){0,5} (timer|alarm)s?\b
-      |(cancel|stop|scrap|kill|pause) (it|that)\W*$
+      |(cancel|stop|scrap|kill|pause) (it|that|the \w+ one)\W*$
     then: [search, open, cook, next, shop, question]
   shop:
     said: (add|put|stick|pop|bung)( [\w'-]+){1,8} (on|to|onto) (my|the|our) (shopping |grocery )?list\b

@@ -1,4 +1,5 @@
 in_progress:
+  - she's out cold
   - we've given the pen and he's no better
   - just jabbed him with the pen what now
   - going purple

@@ -37,7 +37,7 @@ avoid: >-
   (would|prefer to) not (have|eat|like|want), prefer not to (have|eat|use), not looking for,
   never give (me|him|her|us), not (ok|okay|alright|safe) with
 lack: >-
-  (am|are|is|ran|run|running|fresh) out of, out of, (do|did) not have, (have|has) not got, have no,
+  (am|are|is|ran|run|running|fresh) out of, (have|has) run out of, out of, (do|did) not have, (have|has) not got, have no,
   has no, got no, have not any, not own, can not (find|get|buy|afford), (am|are) missing, used up,
   (nobody|no one|none of us|neither of us) (here|) (has|have),
   (forgot|forgotten) to (buy|get|pick up), (did|could) not (buy|get|find), (am|are) (short|low) on, (store|shop) (was|is) out

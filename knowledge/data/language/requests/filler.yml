@@ -24,7 +24,7 @@ talk: >-
   said, mean, sounds, sound, involve, involves, require, requires, calls, left, available, preferable, ladle, whip,
   good, great, nice, lovely, tasty, delicious, yummy, best, better, fine, perfect, awesome, cool, decent, new, right,
   severe, serious, bad, slight, life threatening, diagnosed, suffer, suffers, developed, trace, traces,
-  preference, (my|his|her) (tongue|skin|cheeks), main one, ibs, fpies, eoe, ige, reaction, reactions, handle, anaphylactic reaction, known, suspected, due, list, test, tests, came, doctor, doctor is orders, af, as hell, (last|this|a) year, years,
+  preference, medical advice, (my|his|her) (tongue|skin|cheeks), main one, ibs, fpies, eoe, ige, reaction, reactions, handle, anaphylactic reaction, known, suspected, due, list, test, tests, came, doctor, doctor is orders, af, as hell, (last|this|a) year, years,
   ago, namely, mainly, mostly, cheeky, proper, gorgeous, scrummy, lush, amazing, fab, brilliant, fantastic, cracking,
   banging, fun, wee, ooh, ooo, ta, dude, folks, (knocking|kicking|lying|sitting) (about|around),
   family, crowd pleaser, go to, idk, dunno, meh, erm, ugh, anyway, anyways, tho, rustle, throw together

@@ -60,7 +60,7 @@ parts:
     (doctor|gp|consultant|dietitian|dietician|specialist|p(a)?ediatrician) (WORD ){0,4}(eliminate|exclude|avoid|cut|stop|give up)
   # Foods that are spoken well of, or only tired of.
   HARMLESS: |-
-    (?<!not )(?<!never )(?<!no can )(loves?|likes?|adores?|enjoys?|prefers?|favou?rites?|fan of|eats?|eating|want|have got|bought|cook|cooking|make|makes|making|addicted to|more|bakes|(am|are|is) (?!avoid|react|dropp|ditch)\w+ing( home)? (the|some)|weakness for|(mad|crazy|wild|bonkers) for|enough of|(sick|tired|bored) of|finish)( (?!BREAK|no )\S+){1,8}|
+    (?<!not )(?<!never )(?<!no can )(loves?|likes?|adores?|enjoys?|prefers?|favou?rites?|fan of|eats?|eating|want|have got|bought|cook|cooking|make|makes|making|addicted to|more|bakes|(am|are|is) (?!avoid|react|dropp|ditch)\w+ing( home)? (the|some)|weakness for|resist|(mad|crazy|wild|bonkers) for|enough of|(sick|tired|bored) of|finish)( (?!BREAK|no )\S+){1,8}|
     (FOOD|mad|crazy) about FOODS|
     FOODS (WORD ){0,3}(favou?rites?|weakness|person|lover|fan|included|again|best|good|great|delicious|not a problem)
   # With this, a word such as "eat" speaks of no liking.

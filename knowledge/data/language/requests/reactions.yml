@@ -36,7 +36,7 @@ signs:
   - '(?:can not|can barely|can hardly) (?:feel (?:my|his|her) BODY|(?:talk|speak) properly|wake (?:him|her)|stop (?:coughing|vomiting|throwing up|being sick))'
   - '(?:second|another|2 nd|inject|injecting|giving|give the|give an?) (?:the |dose of |shot of )?PEN'
   - '(?:jabbed|injected) (?:him|her|myself|my \w+)|(?:used|(?:gave|given)(?: \w+)?) (?:the|his|her|my) (?:pen|jab|injector)'
-  - '^(?:going|gone|turning|turned) (?:blue|purple|floppy|limp)$'
+  - '^(?:going|gone|turning|turned) (?:blue|purple|floppy|limp)$|(?:^|is )out cold$'
   - 'PEN (?:is not working|did not work|has not worked|(?:has |is )?expired)'
 
 # These count only beside talk of an allergy.
