@@ -35,6 +35,8 @@ def words(text: str) -> Phrase:
     text = text.lower().replace("'s", "")
     if _suffix().search(text):
         text = re.sub(rf"\b[a-z]+{_suffix().pattern}", "", text)
+    for code, name in _codes():
+        text = code.sub(name, text)
     plain = text.encode().translate(_PLAIN).decode()
     return tuple(map(_stem, plain.replace(STOP, f" {STOP} ").split()))
 
@@ -43,6 +45,13 @@ def words(text: str) -> Phrase:
 def _suffix() -> re.Pattern[str]:
     """The ending that makes a food a comparison: "walnut-sized"."""
     return re.compile(rf"-(?:{'|'.join(load_yaml('last_check/grammar')['suffixes'])})\b")
+
+
+@cache
+def _codes() -> list[tuple[re.Pattern[str], str]]:
+    """Names with digits, which must become words before numbers are dropped: "E220"."""
+    codes = load_yaml("last_check/grammar")["codes"]
+    return [(re.compile(code), name) for code, name in codes.items()]
 
 
 def _fold(match: re.Match[str]) -> str:

@@ -45,3 +45,6 @@ before_verbs: and, then, to, lightly, generously, gently, well, now, first, next
 after_verbs: the, a, an, together, each, all, your, two, both, them, it, until, inch, cm, x,
   quart, large, small, pan, dish, tin, ramekin, parchment, bottom
 after_nouns: is, should, will, can, may, must, mixture
+
+# Numbers are not read, so a name that has digits is a pattern here, with the word for it.
+codes: {'\be[ -]?22[0-8]\b': sulphite}

@@ -176,3 +176,13 @@ def test_what_is_served_and_never_made_counts_even_with_a_definite_article():
     assert found("egg", ["4 potatoes"], ["Roast them.", "Serve with the aioli."]) == ["aioli"]
     made = ["Blend the tofu and garlic to an aioli.", "Serve with the aioli."]
     assert found("egg", ["4 potatoes", "200 g silken tofu"], made) == []
+
+
+def test_an_e_number_is_read_by_its_digits():
+    def is_stopped(line):
+        return bool(LastCheck().findings([line], [], ["sulphite"]))
+
+    assert is_stopped("1 g E220")
+    assert is_stopped("preservative (E-223)")
+    assert not is_stopped("1 cup fruit (e.g. peaches)")
+    assert not is_stopped("1 g E330")

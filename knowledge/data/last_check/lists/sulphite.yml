@@ -1,7 +1,7 @@
 names: sulphite, sulfite
 foods: >-
   sulphite, sulfite, metabisulphite, metabisulfite, bisulfite, sulphur|sulfur dioxide, campden, wine,
-  sulphured|sulfured apricot|fruit|raisin, e220,
+  sulphured|sulfured apricot|fruit|raisin,
   champagne, prosecco, cava, sherry, port, madeira, marsala, vermouth
 harmless: >-
   wine glass|bottle|cork, champagne glass|flute|coupe|grape|mango, port salut,
