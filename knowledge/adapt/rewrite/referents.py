@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import product
 
 from knowledge.adapt.rewrite.cues import Cues, with_stragglers, words_of
 from knowledge.adapt.rewrite.exchange import Exchange
@@ -50,18 +51,18 @@ class Referents:
         return replace(mention, span=(start, start + len(label))) if is_cut_short else mention
 
     def _within_a_dish(self, span: Span, slot: Slot) -> tuple[Span, Slot]:
-        """Of "Raspberry Sorbet", only the first word is about the raspberries."""
+        """Of "Raspberry Sorbet" or "French Onion Soup", only one word is about the food."""
         ontology, names, change = self._foods.ontology, self._foods.parser.names, slot.change
         whole = names.get(keys_of(slot.text))
         if not change or not whole or ontology.is_a(change.old, whole):
             return span, slot
         if skip := self.flavouring(slot.text, change):
             return (span[0] + skip, span[1]), replace(slot, text=slot.text[skip:])
-        for gap in reversed(list(re.finditer(r"[ -]", slot.text))):
-            words = slot.text[: gap.start()]
-            part = names.get(keys_of(words))
+        gaps = [gap.start() for gap in re.finditer(r"[ -]", slot.text)]
+        for start, end in product([0, *(gap + 1 for gap in gaps)], reversed(gaps)):
+            part = names.get(keys_of(slot.text[start:end]))
             if part and ontology.is_a(change.old, part) and not ontology.is_a(whole, part):
-                return (span[0], span[0] + len(words)), replace(slot, text=words)
+                return (span[0] + start, span[0] + end), replace(slot, text=slot.text[start:end])
         return span, slot
 
     def flavouring(self, words: str, change: Exchange) -> int:

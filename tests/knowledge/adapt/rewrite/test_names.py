@@ -121,6 +121,7 @@ def test_vegan_butter_does_not_make_scones_with_eggs_vegan(adapt, cause, expecte
     [
         ("Raspberry Sorbet", "500 g raspberries", "raspberry", "mango", "Mango Sorbet"),
         ("Tomato Soup", "4 tomatoes", "tomato", "carrot", "Carrot Soup"),
+        ("French Onion Soup", "4 onions", "onion", "fennel", "French Fennel Soup"),
         ("BLT", "4 slices bacon", "bacon", "smoked_tofu", "BLT with Smoked Tofu"),
         (
             "Pasta con le Sarde",
