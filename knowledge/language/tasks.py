@@ -21,7 +21,7 @@ def tasks_in(text: str, listener: Listener) -> list[str]:
     """
     if len(text) > _LONGEST or "\n" in text:
         return [text]
-    text = _without_dismissal(text)
+    text = pattern(_lists()["stress"]).sub("", _without_dismissal(text))
     parts = list(_cut(text))
     if len(parts) == 1 or names_symptom(text) or describes_reaction(text):
         return [text]

@@ -127,3 +127,28 @@
     - say: "1"
     - say: we've run out of butter, could you rejig it
       recipes: { without: [butter] }
+
+- name: Words that stress a refusal do not hide it
+  starter: false
+  recipes: *book
+  turns:
+    - {say: "I must not, under any circumstances, have lupin", says: allergic to lupin}
+    - {say: "my son cannot - I repeat, not - eat celery", says: [your son, celery]}
+    - {say: "mustard is off the table for me, sadly", says: allergic to mustard}
+    - say: "a stew, and don't, whatever you do, give me carrots"
+      recipes: { without: [carrot] }
+
+- name: An intolerance of a sugar is not taken for one of another
+  starter: false
+  turns:
+    - {say: I'm fructose intolerant, says: [fructose, read the labels], never_says: dextrose}
+
+- name: Whether a food hides in the recipe is a check, and whatever it needs goes on the list
+  starter: false
+  recipes: *book
+  turns:
+    - say: show me Bean Stew
+    - {say: "is there tahini hiding in that anywhere?", action: action_check_recipe, says: no tahini}
+    - {say: put whatever I need for it on the shopping list, says: cannellini, never_says: whatever}
+    - say: a soup
+    - {say: stick whatever I need for the first one on the shopping list, says: [Leek Soup, leeks]}

@@ -215,6 +215,11 @@ entries:
     over: [next_step, start_cooking, choose_recipe, affirm, out_of_scope]
     said: '^(is|will|would) (it|this|that|the \w+|number \w+)( one)? (\w+ ){0,2}(ok|okay|safe|alright)( now)?$'
   - means: check_recipe
+    when: {has_recipe: true}
+    over: [explain, out_of_scope]
+    needs: [food]
+    said: '^((is|are) there|(could|might|would|will) there be) (?!an? |enough |too )(?!.*\b(why|reason|instead)\b).*\b(in|inside) (it|this|that|there|here)\b'
+  - means: check_recipe
     when: {has_request: true}
     lacks: [statement]
     said: '^who\b.*\b(safe|ok|okay|alright|suit\w*|(can|cant|cannot) (eat|have))\b'

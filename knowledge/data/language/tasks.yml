@@ -6,6 +6,14 @@ dismissal: |-
   \W*((oh|ok|okay|no|nah|actually|wait|hmm+|sorry|right)\W+)*
   ((scrap|scratch|forget|cancel|ignore) (that|it|this)|never ?mind( that)?|nvm)\b[\s,.;:!–—-]+
 
+# Words that only stress a "not", and would cut it off from its verb: "don't, whatever you do, give".
+stress: |-
+  (?:(?<=not)|(?<=n['’]t)|(?<=never)|(?<=dont)|(?<=cant))\s*[,(–—-]+\s*
+  ((and )?(i )?repeat,?( (do |must |can ?)?(not|never))?|(and )?i (do |really )?mean (this|that|it|not|never)
+  |whatever (you do|happens)|(under|in) any circumstances?|on any account|for any reason|no matter what
+  |ever|at all|sadly|unfortunately|alas|annoyingly|please|for (the love of \w+|\w+(['’]s)? sake))
+  \s*[,)–—-]+(?=\s*(ever )?(have|eat|drink|touch|go|give|serve|feed|use|put|add|include|suggest|be|do|tolerate)\b)
+
 joint: '[,.;]? (and then|and|then|also) |[,.;] '
 lead: |-
   ((oh|ok|okay|right|great|yes|actually|now|please|also|just|so|then|let'?s|(can|could|would) (you|we|i))[, ]+)*

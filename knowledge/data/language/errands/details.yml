@@ -35,7 +35,7 @@ recipe_name:
   - '(?:gives?|gave|rates?|rated) (?P<name>.+?) (?:an? )?N(?: ?(?:stars?|/ ?\d+|out of \w+))?\W*$'
   - '(?:loved?|liked?|hated?|never suggest) (?P<name>the .+?)(?: again)?\W*$'
 article: the|an?|some|my
-in_hand: '(?:it|this|that|them|these|those)(?: (?:one|recipe|dish))?|(?:the )?recipe|(?:number )?N'
+in_hand: '(?:it|this|that|them|these|those)(?: (?:one|recipe|dish))?|(?:the )?recipe|(?:number )?N|the (?:first|second|third|fourth|fifth|last|top)(?: one)?'
 
 calendar:
   weekdays: [monday|mon, tuesday|tues, wednesday|wed, thursday|thurs, friday|fri, saturday|sat, sunday]

@@ -51,7 +51,7 @@ parts:
     (my|his|her|is) BODY (WORD ){0,2}(swell|swol|puff|clos|itch|tingl|blister|burn|numb|tight|balloon|scratchy|fuzzy|prickl|cramp)\w*|
     (i|he|she|my [a-z]+) (am|is) not (ok|okay|alright|safe) with|
     (taken|rushed|ended up|ends? up|woke up|lands?|landed|put|puts) (WORD )?(in|to) (the )?(hospital|er|a and e|intensive care|icu|casualty|emergency room)|
-    (?<!not )(?<!not a )(?<!no )(problems?|issues?|risky?|dangerous|danger|hazard|unsafe|bad( news)?|no good|no go|off the menu|trigger|poison) (for|to) (me|him|her|my KIN|my kids?|my child)|
+    (?<!not )(?<!not a )(?<!no )(problems?|issues?|risky?|dangerous|danger|hazard|unsafe|bad( news)?|no good|no go|off the (menu|table)|trigger|poison) (for|to) (me|him|her|my KIN|my kids?|my child)|
     (i|he|she|my [a-z]+) (WORD ){0,4}(tolerates?|suffers?|careful (with|of|around|about))|(do not eat|banned|forbidden|avoid|danger|no go) list|
     (it|they|both|that|which) (WORD )?(makes?|gives?|leaves?|sends?|puts?) (WORD ){1,3}(SYMPTOM|UNWELL)|
     (clos|swell|tighten)\w* (up )?(my|his|her) (throat|airways?|lips|face)|making (me|him|her) UNWELL|
