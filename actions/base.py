@@ -14,6 +14,7 @@ from rasa_sdk.executor import CollectingDispatcher
 
 from actions.context import Context
 from actions.exchange import current_exchange
+from knowledge.adapt.adapted import CLEAR
 from knowledge.household.telling import checked_for
 from knowledge.replies.reply import Reply
 from knowledge.store.households import Households
@@ -51,9 +52,10 @@ class LadleAction(Action, ABC):
         return reply if reply.parts else None
 
     def _checked_reply(self, context: Context) -> Reply | None:
-        """Whatever shows a recipe says whom it was checked for."""
+        """Whatever shows a recipe says whom it was checked for, unless none passed the check."""
         reply = self.reply(context)
-        if reply and reply.cards and (checked := checked_for(context.in_force, context.user)):
+        is_any_clear = reply and any(recipe["status"] == CLEAR for recipe in reply.recipes)
+        if reply and is_any_clear and (checked := checked_for(context.in_force, context.user)):
             after = reply.parts.index(reply.cards[-1]) + 1
             return replace(reply, parts=(*reply.parts[:after], checked, *reply.parts[after:]))
         return reply

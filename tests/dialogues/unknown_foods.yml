@@ -52,3 +52,11 @@
     - restart: true
     - say: what should I cook?
       recipes: [Poached Pears]
+
+- name: A recipe that could not be checked is not called checked
+  starter: false
+  recipes:
+    - {title: Mystery Soup, ingredients: [2 leeks, 1 cup zorblax], steps: [Simmer the leeks.]}
+  turns:
+    - say: Mia is allergic to sesame
+    - {say: show me Mystery Soup, says: zorblax, never_says: Checked for}
