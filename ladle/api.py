@@ -31,8 +31,8 @@ class Ladle:
     """Search and adaptation without Rasa. With `user`, that user's household applies."""
 
     def __init__(self, settings: Settings | None = None, *, user: str | None = None) -> None:
-        if user is not None and not (user.strip() and user.isprintable()):
-            raise LadleError(f"{user!r} cannot be a user; give a name, in printable characters")
+        if user and user.encode(errors="replace").decode() != user:
+            raise LadleError(f"{user!r} cannot be a user, as it is not valid Unicode")
         self.kitchen = Kitchen(settings or Settings.from_environment())
         self.user = None if user is None else f"cli:{user}"
 
@@ -53,7 +53,7 @@ class Ladle:
         self, food: str, dish: str | None = None, limit: int = 5
     ) -> tuple[Substitute, ...]:
         """What can replace a food, best first; with `dish`, in that kind of dish or recipe."""
-        _check(limit)
+        _check(limit, least=0)
         return self.kitchen.substitutes(
             food, self.household, dish=dish, limit=limit, user=self.user
         )
@@ -103,9 +103,9 @@ class Ladle:
         return replace(answer, notes=(*questions, *answer.notes))
 
 
-def _check(limit: int) -> None:
-    if limit < 1:
-        raise LadleError(f"the limit is {limit}; give 1 or more")
+def _check(limit: int, least: int = 1) -> None:
+    if limit < least:
+        raise LadleError(f"the limit is {limit}; give {least} or more")
 
 
 def _objection(reading: Reading) -> str | None:

@@ -45,6 +45,8 @@ class Reading:
     unknown: tuple[UnknownFood, ...] = ()
     not_food: tuple[Words, ...] = ()
     english: bool = True
+    ambiguous: tuple[UnknownFood, ...] = ()
+    """Words such as "pepper", which gave a term by their usual meaning but have others."""
     alternatives: tuple[Alternative, ...] = ()
 
     @property

@@ -5,9 +5,7 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from ladle.cli.options import (
-    Commands,
-)
+from ladle.cli.options import Commands
 
 
 def register(commands: Commands) -> None:

@@ -11,10 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TextIO
 
 from knowledge.errors import LadleError
-from ladle.cli.options import (
-    Commands,
-    add_user_option,
-)
+from ladle.cli.options import Commands, add_user_option
 
 if TYPE_CHECKING:
     from knowledge.replies.reply import Attachment

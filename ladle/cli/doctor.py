@@ -8,10 +8,7 @@ import tempfile
 from dataclasses import asdict, replace
 from pathlib import Path
 
-from ladle.cli.options import (
-    Commands,
-    add_json_option,
-)
+from ladle.cli.options import Commands, add_json_option
 
 
 def register(commands: Commands) -> None:

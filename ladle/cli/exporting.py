@@ -8,11 +8,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ladle.cli.options import (
-    Commands,
-    add_user_option,
-    household_of,
-)
+from ladle.cli.options import Commands, add_user_option, household_of
 from ladle.cli.progress import Progress
 
 if TYPE_CHECKING:

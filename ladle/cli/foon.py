@@ -9,11 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ladle.cli import foon_cookbook, foon_evaluation
-from ladle.cli.options import (
-    Commands,
-    add_json_option,
-    add_user_option,
-)
+from ladle.cli.options import Commands, add_json_option, add_user_option
 
 if TYPE_CHECKING:
     from knowledge.foon.generation import WrittenRecipe

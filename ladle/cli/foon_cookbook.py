@@ -10,11 +10,7 @@ from typing import TYPE_CHECKING
 
 from knowledge.errors import LadleError
 from knowledge.settings import Settings
-from ladle.cli.options import (
-    Commands,
-    add_user_option,
-    household_of,
-)
+from ladle.cli.options import Commands, add_user_option, household_of
 
 if TYPE_CHECKING:
     from knowledge.foon.network import Network

@@ -9,10 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from knowledge.errors import LadleError
-from ladle.cli.options import (
-    Commands,
-    add_json_option,
-)
+from ladle.cli.options import Commands, add_json_option
 
 if TYPE_CHECKING:
     from knowledge.foon.evaluation.pairing import Pair

@@ -6,11 +6,7 @@ import argparse
 import json
 
 from knowledge.errors import LadleError
-from ladle.cli.options import (
-    Commands,
-    add_user_option,
-    printable,
-)
+from ladle.cli.options import Commands, add_user_option, printable
 
 
 def register(commands: Commands) -> None:

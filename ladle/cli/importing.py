@@ -9,12 +9,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from knowledge.errors import LadleError
-from ladle.cli.options import (
-    Commands,
-    add_json_option,
-    add_user_option,
-    household_of,
-)
+from ladle.cli.options import Commands, add_json_option, add_user_option, household_of
 from ladle.cli.progress import Progress, index_recipes
 
 if TYPE_CHECKING:

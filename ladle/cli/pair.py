@@ -6,9 +6,7 @@ import argparse
 import sys
 from contextlib import closing
 
-from ladle.cli.options import (
-    Commands,
-)
+from ladle.cli.options import Commands
 
 
 def register(commands: Commands) -> None:

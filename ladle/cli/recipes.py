@@ -9,12 +9,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 
 from knowledge.errors import LadleError
-from ladle.cli.options import (
-    Commands,
-    add_json_option,
-    add_user_option,
-    household_of,
-)
+from ladle.cli.options import Commands, add_json_option, add_user_option, household_of
 
 if TYPE_CHECKING:
     from knowledge.recipes.recipe import Recipe

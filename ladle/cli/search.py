@@ -6,12 +6,7 @@ import argparse
 import json
 from typing import TYPE_CHECKING
 
-from ladle.cli.options import (
-    Commands,
-    add_json_option,
-    add_limit_option,
-    add_user_option,
-)
+from ladle.cli.options import Commands, add_json_option, add_limit_option, add_user_option
 from ladle.cli.progress import index_recipes
 
 if TYPE_CHECKING:

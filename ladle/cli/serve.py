@@ -4,9 +4,7 @@ from __future__ import annotations
 
 import argparse
 
-from ladle.cli.options import (
-    Commands,
-)
+from ladle.cli.options import Commands
 
 
 def register(commands: Commands) -> None:

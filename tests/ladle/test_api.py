@@ -6,6 +6,7 @@ from functools import reduce
 import pytest
 
 import ladle
+from knowledge.language.reading import Reading
 from ladle.planning import Planning
 
 RELEASED = {
@@ -63,8 +64,26 @@ def test_a_released_call_still_works(name, arguments):
     assert all(added.endswith("?") for added in now[len(released) :])
 
 
-def test_an_empty_user_and_a_limit_below_one_are_refused(settings):
-    with pytest.raises(ladle.LadleError, match="give a name"):
-        ladle.Ladle(settings, user="")
-    with pytest.raises(ladle.LadleError, match="1 or more"):
+@pytest.mark.parametrize(
+    ("kind", "names"),
+    [
+        (Reading, "terms ignored unknown not_food english ambiguous alternatives request"),
+        (ladle.Answer, "request recipes notes reason conflicts blockers to_json"),
+        (ladle.Change, "remove add why marks"),
+        (ladle.Substitute, "foods ratio why per_piece to_json"),
+        (
+            ladle.AdaptedRecipe,
+            "case source labels foods changes cost status notes nutrition missing warnings wishes "
+            "similarity sizing factor unsized recipe id title estimated to_json",
+        ),
+    ],
+)
+def test_a_result_keeps_its_released_attributes(kind, names):
+    assert set(names.split()) <= {*dir(kind), *kind.__dataclass_fields__}
+
+
+def test_a_user_that_cannot_be_stored_and_a_negative_limit_are_refused(settings):
+    with pytest.raises(ladle.LadleError, match="not valid Unicode"):
+        ladle.Ladle(settings, user="\udcff")
+    with pytest.raises(ladle.LadleError, match="0 or more"):
         ladle.Ladle(settings).substitutes("butter", limit=-1)

@@ -47,4 +47,4 @@ after_verbs: the, a, an, together, each, all, your, two, both, them, it, until, 
 after_nouns: is, should, will, can, may, must, mixture
 
 # Numbers are not read, so a name that has digits is a pattern here, with the word for it.
-codes: {'\be[ -]?22[0-8]\b': sulphite}
+codes: {'e(?<!\we)[ -]?22[0-8]\b': sulphite}

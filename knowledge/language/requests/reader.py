@@ -82,6 +82,7 @@ class RequestReader:
             ignored=tuple(sorted(ignored, key=lambda words: words.span)),
             unknown=unknown,
             not_food=tuple(_words(mention, text) for mention in found if _is_not_food(mention)),
+            ambiguous=tuple(self._ambiguous(terms, text)),
             alternatives=tuple(spare),
         )
 
@@ -96,6 +97,14 @@ class RequestReader:
                     names_dish = term.property in ("dish", "title") and term.sign.positive
                     has_dish = has_dish or (names_dish and "meal" not in mention.chunk.senses)
                     yield mention, term
+
+    def _ambiguous(self, terms: Sequence[FoundTerm], text: str) -> Iterator[UnknownFood]:
+        for found in terms:
+            written, term = text[slice(*found.span)], found.term
+            names = word_lists("names")["ambiguous"].get(written.lower(), ())
+            foods = filter(None, (self.ontology.named("food", name) for name in names))
+            if labels := tuple(map(self.ontology.label, foods)):
+                yield UnknownFood(written, found.span, term.sign, labels, term.property)
 
     def _month(self, chunk: Chunk) -> str:
         month = chunk.senses["season"]

@@ -100,6 +100,12 @@ def test_an_unsure_allergen_is_kept_with_near_matches(reader):
     assert "shellfish" in food.suggestions
 
 
+def test_pepper_gives_a_term_and_its_other_meanings(reader):
+    reading = reader.read("soup with pepper")
+    assert "bell pepper" in reading.ambiguous[0].suggestions
+    assert reading.request.of("ingredient")
+
+
 def test_summer_is_in_january_in_the_south(ontology, cache):
     south = RequestReader(ontology, cache, hemisphere="south")
     assert written(south.read("something summery")) == ["season:january"]
