@@ -45,6 +45,8 @@ class Linker:
         if len(listed) > 1:
             self._rejoin(tokens, listed)
             self._share_words(tokens, listed)
+        if listed and len(listed) < len(things):
+            self._complete_kinds(tokens, things, listed[-1])
         links = Links(tools=any(thing.kind == "tool" for thing in things))
         links.first = next((thing for thing in listed if thing.kind in ("food", "unknown")), None)
         if not links.first and not links.tools:
@@ -95,6 +97,19 @@ class Linker:
                 name = tokens.keys[head.start : max(head.end, before.end) - 1]
                 if name and (food := self._names.get((*name, tokens.keys[phrase.start]))):
                     thing.kind, thing.head = "food", Name(food, phrase.start, phrase.end)
+
+    def _complete_kinds(self, tokens: Tokens, things: list[Thing], whole: Thing) -> None:
+        """In "mushrooms, such as oyster" and "(white kidney) beans", a word is left unsaid."""
+        if not whole.head:
+            return
+        unsaid = tokens.keys[whole.head.end - 1]
+        for thing in things:
+            head, phrase = thing.head, thing.phrase
+            is_kind = phrase.clause == "example" or (phrase.aside and phrase.end < whole.head.end)
+            if head and is_kind and head.end == phrase.end and not tokens.plural(head.end - 1):
+                food = self._names.get((*tokens.keys[head.start : head.end], unsaid))
+                if food and self._ontology.is_a(food, self._names.get((unsaid,)) or ""):
+                    thing.head = head._replace(food=food)
 
     def _share_head(self, tokens: Tokens, thing: Thing, donor: Thing) -> None:
         phrase, head = thing.phrase, donor.head

@@ -81,6 +81,9 @@ def test_spans_cover_the_amount_and_the_whole_name(parse):
         ("Accompaniment: sour cream", "dairy"),
         ("1 cup raisins, nuts and seeds", "peanut"),
         ("1 cup peanut zorblax", "peanut"),
+        ("2 tbsp oil, such as peanut", "peanut"),
+        ("2 tbsp sauce, such as oyster", "oyster"),
+        ("4 sausages (such as smoked garlic)", "garlic"),
     ],
 )
 def test_no_wording_hides_an_allergen(parse, ontology, text, allergen):
@@ -136,3 +139,15 @@ def test_any_text_is_read_with_spans_inside_it(parse, text):
 )
 def test_a_condition_on_something_else_does_not_make_a_line_optional(parse, text, optional):
     assert parse(text).optional is optional
+
+
+@pytest.mark.parametrize(
+    ("text", "foods"),
+    [
+        ("1 lb mushrooms, such as oyster", "mushroom oyster_mushroom"),
+        ("1 can cannellini (white kidney) beans", "cannellini_bean kidney_bean"),
+        ("1 lb mushrooms or oysters", "mushroom oyster"),
+    ],
+)
+def test_a_kind_that_is_named_in_short_is_no_other_food(parse, text, foods):
+    assert parse(text).foods == tuple(f"food:{food}" for food in foods.split())
