@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from knowledge.food.contents import Contents
@@ -30,18 +30,27 @@ class Analyser:
         self.parser = LineParser(ontology)
         self.mentions = MentionFinder(ontology, self.parser.names)
 
-    def case(self, recipe: Recipe, find_recipe: FindRecipe | None = None) -> Case:
+    def case(
+        self, recipe: Recipe, find_recipe: FindRecipe | None = None, read: Sequence[Ingredient] = ()
+    ) -> Case:
         """The case, with its dishes, cuisines, servings and minutes left for later stages.
 
         `find_recipe` gives the recipe with a title. It is asked for each `Ingredient.reference`.
         """
-        return self._case(recipe, find_recipe, (), {})
+        return self._case(recipe, self.ingredients(recipe, read), find_recipe, (), {})
 
-    def ingredients(self, recipe: Recipe) -> tuple[Ingredient, ...]:
-        """The parsed lines alone, each under the last heading before it."""
+    def ingredients(
+        self, recipe: Recipe, read: Sequence[Ingredient] = ()
+    ) -> tuple[Ingredient, ...]:
+        """The parsed lines alone, each under the last heading before it.
+
+        A line among those that were `read` before would read the same, and is not parsed again.
+        """
+        known = {(line.text, line.group): line for line in read if not line.remark}
         parsed, heading = [], None
         for line in recipe.lines:
-            ingredient = self.parser.parse(line.text, line.group or heading)
+            written = (line.text, line.group or heading)
+            ingredient = known.get(written) or self.parser.parse(*written)
             if ingredient.remark == "heading":
                 heading = line.text.strip(" :-=#*_")
                 ingredient = replace(ingredient, group=line.group)
@@ -64,16 +73,20 @@ class Analyser:
         return replace(line, main=None, others=(), is_food=False)
 
     def _case(
-        self, recipe: Recipe, find: FindRecipe | None, path: tuple[str, ...], done: dict[str, Case]
+        self,
+        recipe: Recipe,
+        ingredients: tuple[Ingredient, ...],
+        find: FindRecipe | None,
+        path: tuple[str, ...],
+        done: dict[str, Case],
     ) -> Case:
-        ingredients = self.ingredients(recipe)
         hidden = self._step_foods(recipe, ingredients)
         unknown, path = [], (*path, recipe.id)
         for line in ingredients:
             other = find(line.reference) if find and line.reference else None
             if other and other.id not in path and len(path) <= DEEPEST_REFERENCE:
                 if other.id not in done:
-                    done[other.id] = self._case(other, find, path, done)
+                    done[other.id] = self._case(other, self.ingredients(other), find, path, done)
                 part = done[other.id]
                 hidden += part.foods
                 known = bool(other.lines) and not part.unknown and _covers_unread(line)

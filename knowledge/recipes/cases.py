@@ -47,7 +47,7 @@ class CaseBuilder:
             return Case(recipe, lines, unknown=unknown, shares=(0.0,) * len(lines))
 
     def _build(self, recipe: Recipe, find_recipe: FindRecipe | None) -> Case:
-        case = self._weighed(recipe, find_recipe)
+        case = self._weighed(self.analyser.case(recipe, find_recipe))
         curated = recipe.origin == STARTER
         flavour, dishes = self.dishes.classify(case, trust_tags=curated)
         cuisines = self._cuisines.classify(case, trust_tags=curated)
@@ -56,7 +56,7 @@ class CaseBuilder:
 
     def rebuild(self, recipe: Recipe, source: Case, find_recipe: FindRecipe | None = None) -> Case:
         """An adapted recipe's text, read afresh. It is the same kind of dish as its source."""
-        case = self._weighed(recipe, find_recipe)
+        case = self._weighed(self.analyser.case(recipe, find_recipe, source.ingredients))
         if set(case.hidden) - set(source.hidden):
             made = self._made_in(source)
             case = replace(case, hidden=tuple(food for food in case.hidden if food not in made))
@@ -76,9 +76,9 @@ class CaseBuilder:
         case = replace(case, servings=servings, minutes=minutes)
         return replace(case, traits=self._traits.find(case))
 
-    def _weighed(self, recipe: Recipe, find_recipe: FindRecipe | None) -> Case:
-        case = self.analyser.case(recipe, find_recipe)
-        eaten = tuple(eaten_grams(line, self._ontology, recipe.steps) for line in case.ingredients)
+    def _weighed(self, case: Case) -> Case:
+        steps = case.recipe.steps
+        eaten = tuple(eaten_grams(line, self._ontology, steps) for line in case.ingredients)
         weights = list(map(self._weight, case.ingredients, eaten))
         total = sum(weights) or 1.0
         return replace(case, eaten=eaten, shares=tuple(weight / total for weight in weights))

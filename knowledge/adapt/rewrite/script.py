@@ -18,7 +18,8 @@ from knowledge.recipes.case import Case
 from knowledge.recipes.ingredient import Span
 from knowledge.wording import load_yaml
 
-_END = re.compile(r"(?<=[.!?])[)\"”]?(\s+)(?=[A-Z(\"“À-Ý]|\d+\. )|(\s*\n\s*)")
+_STOP = re.compile(r"[.!?][)\"”]?(\s+)(?=[A-Z(\"“À-Ý]|\d+\. )")
+_STOP_OR_BREAK = re.compile(rf"{_STOP.pattern}|(\s*\n\s*)")
 _ABBREVIATION = re.compile(r"\b(?:approx|e\.g|i\.e|St|No|Mrs?|Dr)\.$")
 _NEXT_WORD = re.compile(r" ([a-z]+)\b")
 
@@ -168,7 +169,8 @@ class ScriptReader:
 def sentences(text: str) -> Iterator[tuple[Span, str]]:
     """Each sentence's place, and the white space that follows it."""
     start = 0
-    for end in _END.finditer(text):
+    # Few steps have a line break, and stops alone are found many times faster.
+    for end in (_STOP_OR_BREAK if "\n" in text else _STOP).finditer(text):
         gap = end.span(1) if end[1] else end.span(2)
         if not _ABBREVIATION.search(text, start, gap[0]):
             yield (start, gap[0]), text[slice(*gap)]

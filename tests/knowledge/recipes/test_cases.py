@@ -74,3 +74,13 @@ def test_a_dish_that_meets_no_heat_is_no_cook(build):
 def test_chili_makes_a_dish_spicy_unless_it_is_optional(build):
     assert "taste:spicy" in build("Eggs", "2 eggs; 1 jalapeño").traits
     assert "taste:spicy" not in build("Eggs", "2 eggs; 1 jalapeño (optional)").traits
+
+
+def test_a_rebuilt_case_has_the_lines_that_a_first_reading_gives(build, starter_kitchen):
+    source = build("Tart", "For the crust:; 100 g butter; Note: or use lard; 2 eggs; 1 cup zorblax")
+    fresh = build(
+        "Tart", "For the base:; 100 g margarine; Note: or use lard; 2 eggs; 1 cup zorblax"
+    )
+    rebuilt = starter_kitchen.cases.rebuild(fresh.recipe, source)
+    assert (rebuilt.ingredients, rebuilt.unknown) == (fresh.ingredients, ("1 cup zorblax",))
+    assert rebuilt.ingredients[3].group == "For the base"
