@@ -15,6 +15,7 @@ from sqlalchemy.engine import URL, make_url
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 from sqlalchemy.future import Connection, Engine
 from sqlalchemy.pool import QueuePool
+from sqlalchemy.sql import Select
 
 from knowledge.errors import LadleError
 from knowledge.settings import Settings
@@ -78,7 +79,11 @@ class Database:
         return self._begin(None)
 
     def cell(self, column: Column[Any], key: object) -> Any:
-        """The text in the row with that primary key; None if there is none.
+        """The text in the row with that primary key; None if there is none."""
+        return self.first(_cell_query(column), key=key)
+
+    def first(self, query: Select, **parameters: object) -> Any:
+        """The first value of a query that is built once, and has no literals; or None.
 
         A turn reads twenty, and SQLite answers each in a tenth of the time that SQLAlchemy takes.
         """
@@ -86,10 +91,10 @@ class Database:
             if self.is_sqlite:
                 driver: Any
                 with closing(self.engine.raw_connection()) as driver:
-                    rows = driver.execute(_cell_sql(column), {"key": key}).fetchall()
+                    rows = driver.execute(_sql(query), parameters).fetchall()
                 return rows[0][0] if rows else None
             with self.engine.connect() as connection:
-                return connection.execute(_cell_query(column), {"key": key}).scalar()
+                return connection.execute(query, parameters).scalar()
 
     @contextmanager
     def snapshot(self) -> Iterator[Connection]:
@@ -197,8 +202,8 @@ def _cell_query(column: Column[Any]) -> Any:
 
 
 @cache
-def _cell_sql(column: Column[Any]) -> str:
-    return str(_cell_query(column))
+def _sql(query: Select) -> str:
+    return str(query)
 
 
 def _url(settings: Settings) -> URL:

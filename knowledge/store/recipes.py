@@ -26,8 +26,7 @@ class RecipeStore:
 
     def revision(self) -> str:
         """Changes whenever any recipe does, and is never the same in two databases."""
-        with self._database.reading() as connection:
-            return str(connection.execute(_REVISION).scalar_one())
+        return str(self._database.first(_REVISION))
 
     def listing(self) -> list[tuple[str, str, str | None]]:
         """Every recipe's id, content digest and household, in the order of import."""

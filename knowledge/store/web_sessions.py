@@ -7,8 +7,6 @@ import secrets
 import time
 import uuid
 
-from sqlalchemy import select
-
 from knowledge.store.database import Database
 from knowledge.store.households import Households
 from knowledge.store.tables.conversations import web_sessions
@@ -28,9 +26,7 @@ class WebSessions:
         return token
 
     def user(self, token: str) -> str | None:
-        query = select(web_sessions.c.user_id).where(web_sessions.c.token_hash == _hash(token))
-        with self._database.reading() as connection:
-            user: str | None = connection.execute(query).scalar()
+        user: str | None = self._database.cell(web_sessions.c.user_id, _hash(token))
         return user
 
 
