@@ -42,11 +42,10 @@ class Contents:
             waiting.extend(parts)
         return frozenset(found)
 
-    def _parts(self, food: str, links: tuple[str, ...]) -> set[str]:
-        parts = set(self._inherited_parts(food, links))
-        if "contains" in links:
-            parts.update(self._ontology.texts(food, "standsFor", inherit=False))
-        return parts
+    def _parts(self, food: str, links: tuple[str, ...]) -> frozenset[str]:
+        parts = self._inherited_parts(food, links)
+        usual = self._ontology.stated(food, "standsFor") if "contains" in links else ()
+        return parts.union(map(str, usual)) if usual else parts
 
     def _inherited_parts(self, food: str, links: tuple[str, ...]) -> frozenset[str]:
         """The food's own parts and its superclasses', less the inherited ones it is free of."""
@@ -61,9 +60,10 @@ class Contents:
                 parts.update(*(ontology.texts(a, k, inherit=False) for a in above for k in links))
             else:
                 parts |= self._inherited_parts(parent, links)
-        if free_of := set(ontology.texts(food, "freeOf", inherit=False)):
-            parts = {part for part in parts if not free_of & self._plain_closure(part)}
-        parts.update(*(ontology.texts(food, link, inherit=False) for link in links))
+        if free_of := ontology.stated(food, "freeOf"):
+            parts = {part for part in parts if self._plain_closure(part).isdisjoint(free_of)}
+        for link in links:
+            parts.update(map(str, ontology.stated(food, link)))
         return self._inherited.setdefault((food, links), frozenset(parts))
 
     def _plain_closure(self, food: str) -> set[str]:

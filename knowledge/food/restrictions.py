@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -240,4 +239,4 @@ def _is_needed(case: Case, portion: Portion) -> bool:
 
 
 def _plain(name: str) -> str:
-    return re.sub(r"[\s_-]+", " ", name.strip().lower())
+    return " ".join(name.lower().replace("_", " ").replace("-", " ").split())

@@ -44,6 +44,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         parser.print_help(sys.stderr)
         return 2
     arguments = parser.parse_args(words)
+    if argv is None and getattr(arguments, "is_brief", False):
+        gc.disable()  # It gives one answer and ends, before garbage could matter.
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A terminal that lacks "→" or "é" gets a question mark.
         sys.stdout.reconfigure(errors="replace")

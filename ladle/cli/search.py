@@ -18,12 +18,12 @@ def register(commands: Commands) -> None:
     find = commands.add_parser("find", help="find recipes for a request, adapted to fit")
     _add_request(find)
     add_limit_option(find, 5)
-    find.set_defaults(run=_find)
+    find.set_defaults(run=_find, is_brief=True)
 
     adapt = commands.add_parser("adapt", help="adapt one recipe to a request")
     adapt.add_argument("recipe", metavar="RECIPE", help="its id or exact title")
     _add_request(adapt)
-    adapt.set_defaults(run=_adapt)
+    adapt.set_defaults(run=_adapt, is_brief=True)
 
     substitutes = commands.add_parser("substitutes", help="list what can replace a food")
     substitutes.add_argument("food", metavar="FOOD", nargs="+")
@@ -32,7 +32,7 @@ def register(commands: Commands) -> None:
     )
     add_limit_option(substitutes, 5)
     _add_output(substitutes)
-    substitutes.set_defaults(run=_substitutes)
+    substitutes.set_defaults(run=_substitutes, is_brief=True)
 
 
 def _add_request(parser: argparse.ArgumentParser) -> None:
