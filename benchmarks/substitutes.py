@@ -17,7 +17,7 @@ def main() -> None:
 
     ladle = Ladle()
     index = ladle.kitchen.library.catalogue().index
-    lines = index.select("ingredient", index.classes.below("food:food")).entries
+    lines = index.entries.property == index.properties.number["ingredient"]
     uses = np.bincount(index.entries.value[lines])
     commonest = [index.classes.classes[number] for number in np.argsort(-uses, kind="stable")]
     answers = {food: ladle.substitutes(food, limit=3) for food in commonest[:count]}
