@@ -152,3 +152,12 @@
     - {say: put whatever I need for it on the shopping list, says: cannellini, never_says: whatever}
     - say: a soup
     - {say: stick whatever I need for the first one on the shopping list, says: [Leek Soup, leeks]}
+
+- name: While cooking, another dish can be asked after and shopped for
+  starter: false
+  recipes: *book
+  turns:
+    - say: show me Bean Stew
+    - say: let's cook
+    - {say: "nvm, got any eggless leek soups?", intent: find_recipe, says: Leek Soup}
+    - {say: "whatever I need for the top one, bung it on my list", says: [Leek Soup, leeks]}

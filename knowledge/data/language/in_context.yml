@@ -207,9 +207,13 @@ entries:
   - means: find_recipe
     over: [out_of_scope]
     said: '\b(something|anything)( \w+){1,2} (for (date night|dinner|lunch|supper)|to (eat|cook))$'
+  - means: find_recipe
+    over: [ask_substitute, out_of_scope]
+    needs: [dish]
+    said: '^(nvm )?((have )?(you )?got|do you (have|know)) (any|an?|some) (?!.*\b(instead|substitut\w+|alternatives?|swaps?|replac\w+|tips?|ideas?)\b)'
   - means: edit_shopping_list
-    over: [show_shopping_list]
-    said: '^(add|put|stick|pop|bung|chuck|throw|whack) .* (on|to|onto) (the|my|our) (\w+ )?list$'
+    over: [show_shopping_list, ask_ingredients, ask_amount]
+    said: '(^|^(whatever|everything|anything|all) .* )(add|put|stick|pop|bung|chuck|throw|whack) .* (on|to|onto) (the|my|our) (\w+ )?list$'
   - means: check_recipe
     when: {has_request: true, cooking: false}
     over: [next_step, start_cooking, choose_recipe, affirm, out_of_scope]

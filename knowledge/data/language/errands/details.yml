@@ -28,7 +28,7 @@ file_format: {csv: csv|spreadsheet|excel, text: text|txt|print}
 # The words that name a recipe, in the group `name`.
 recipe_name:
   - (?:can|could|do) (?:i|we) (?:still )?(?:make|cook|bake|mix) (?P<name>.+?)(?= with | from | using | without (?:shopping|going)| tonight| today|[?!]|\.?$)
-  - (?:everything|enough|ingredients|what it takes|missing|(?:i|we) need|shop) (?:for|to (?:make|cook|bake)) (?P<name>.+?)(?= (?:to|on|onto) (?:my|the|our) |[?!]|\.?$)
+  - (?:everything|enough|ingredients|what it takes|missing|(?:i|we) need|shop) (?:for|to (?:make|cook|bake)) (?P<name>.+?)(?=(?:,? (?:add|put|stick|pop|bung|chuck|throw|whack) \w+)? (?:to|on|onto) (?:my|the|our) |[?!]|\.?$)
   - list for (?P<name>.+?)(?=[?!]|\.?$)
   - is (?P<name>an? .+) possible
   - (?:put|add|let's have) (?P<name>.+?) (?:on|to|for) (?:\w+day|tomorrow|tonight|day N)

@@ -5,7 +5,7 @@ want: >-
   want, wants, wanted, would like, would love, would prefer, like, likes, love, loves, adore, enjoy,
   enjoys, prefer, prefers, need, needs, fancy (a|an|some|something), i fancy, crave, craving,
   feel like, in the mood for, looking for, give me, show me, find, suggest, recommend, get me,
-  (how|what) about, can (i|we) (have|get|eat), could (i|we) (have|get), do you have, have you got,
+  (how|what) about, can (i|we) (have|get|eat), could (i|we) (have|get), do you have, have you got, got any,
   something, anything, ideas, idea, cook, prepare, bake, make, making, cooking, let is have,
   what, which, why not, surprise me (with|), would rather (have|eat|use|), (will|would) have, only eats, only eat, only, how,
   nothing (better than|beats|like a), can not (stop thinking (about|of)|resist|beat|go wrong with), would not
@@ -38,7 +38,7 @@ avoid: >-
   never give (me|him|her|us), not (ok|okay|alright|safe) with
 lack: >-
   (am|are|is|ran|run|running|fresh) out of, (have|has) run out of, out of, (do|did) not have, (have|has) not got, have no,
-  has no, got no, have not any, not own, can not (find|get|buy|afford), (am|are) missing, used up,
+  has no, got no, (not|never) got, have not any, not own, can not (find|get|buy|afford), (am|are) missing, used up,
   (nobody|no one|none of us|neither of us) (here|) (has|have),
   (forgot|forgotten) to (buy|get|pick up), (did|could) not (buy|get|find), (am|are) (short|low) on, (store|shop) (was|is) out
   of

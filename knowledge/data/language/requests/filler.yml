@@ -17,7 +17,7 @@ grammar: >-
 
 talk: >-
   please, thanks, thank, thx, ty, cheers, hi, hello, hey, hiya, yo, bye, goodbye, ok, okay, yes, yeah, yep, yup, nope,
-  nah, sure, sorry, oh, ah, um, uh, hmm, lol, btw, fyi, tbh, wait, next, previous, back, repeat, step, steps, start, stop,
+  nah, sure, sorry, oh, ah, um, uh, hmm, lol, nvm, btw, fyi, tbh, wait, next, previous, back, repeat, step, steps, start, stop,
   undo, help, ready, go, going, let, get, getting, give, show, tell, know, think, see, try, trying, look, looking, put,
   take, takes, eat, eats, eating, ate, serve, serves, served, serving, servings, follow, follows, following, consider,
   considers, considering, remember, note, mind, hoping, hope, wondering, planning, thinking, able, teach, learn, say,
