@@ -51,6 +51,8 @@ class StepWords:
             return key in self.verbs and following in ("the", "it", "them", "together", "out")
         if following in self._after_verbs and (key in self.verbs or following != "together"):
             return tokens.keys[at + 2 : at + 3] not in (["at"], ["little"], ["few"], ["cup"])
+        if before == following == "and" and tokens.key(at + 2) in self._adding:
+            return tokens.key(at + 3) in ("a", "an", "the")  # "... and butter and flour a pan"
         if before == "and" and tokens.key(at - 2) in self._adding and key in self._adding:
             return self.is_verb(tokens, at - 2)  # "Butter and flour pans"
         # Lists of foods go on with a comma or end; a verb goes on with its object.

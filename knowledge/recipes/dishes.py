@@ -12,6 +12,8 @@ from knowledge.recipes.case import Case
 _TITLE_PARTS = re.compile(r"[(:;–—]| - ")
 # What follows these words goes with the dish and does not name it: "Salmon with Dill Sauce".
 _AFTER_THE_HEAD = re.compile(r" (?:with|in|on|over|for|au|aux|con|avec|served|atop) ", re.I)
+# "Chili-Rubbed Lamb Chops" are no chili.
+_TREATED_WITH = re.compile(r"\w+-(?:rubb|glaz|spic|crust|dust|flavou?r|scent|infus)ed\b", re.I)
 _TAG_FILLER = frozenset(stems("recipes for"))
 
 MAIN = "dish:main_course"
@@ -90,7 +92,7 @@ class DishClassifier:
     def _named(self, title: str) -> Iterator[str]:
         """What the head of each part of the title may mean. English puts the head last."""
         for part in _TITLE_PARTS.split(title):
-            words = stems(_AFTER_THE_HEAD.split(part)[0])
+            words = stems(_TREATED_WITH.sub("", _AFTER_THE_HEAD.split(part)[0]))
             found = list(self._titles.find(words))
             for _, end, dishes in reversed(found):
                 # "Butter Chicken" is not a butter, nor "Red Wine Reduction" a drink.

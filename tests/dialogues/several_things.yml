@@ -161,3 +161,11 @@
     - say: let's cook
     - {say: "nvm, got any eggless leek soups?", intent: find_recipe, says: Leek Soup}
     - {say: "whatever I need for the top one, bung it on my list", says: [Leek Soup, leeks]}
+
+- name: A place in the list and what to buy, in loose words
+  starter: false
+  recipes: *book
+  turns:
+    - say: a stew
+    - {say: pull up whichever is first, intent: choose_recipe, says: cannellini}
+    - {say: "tot up what I'd have to buy for that", says: [shopping list, cannellini]}

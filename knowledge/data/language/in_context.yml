@@ -212,6 +212,10 @@ entries:
     needs: [dish]
     said: '^(nvm )?((have )?(you )?got|do you (have|know)) (any|an?|some) (?!.*\b(instead|substitut\w+|alternatives?|swaps?|replac\w+|tips?|ideas?)\b)'
   - means: edit_shopping_list
+    when: {has_recipe: true}
+    over: [show_shopping_list]
+    said: '\bwhat (do |would |will )?(i|we|id|wed|ill) (have|need) to (buy|get) for (it|this|that)( one| recipe)?$'
+  - means: edit_shopping_list
     over: [show_shopping_list, ask_ingredients, ask_amount]
     said: '(^|^(whatever|everything|anything|all) .* )(add|put|stick|pop|bung|chuck|throw|whack) .* (on|to|onto) (the|my|our) (\w+ )?list$'
   - means: check_recipe

@@ -6,7 +6,7 @@ last: [last, final, bottom]
 labels: [number, option, recipe, choice, "no.", nr, "#"]
 # A message of these words and a place says nothing else.
 fillers: [show, me, the, one, open, please, pls, ok, okay, see, view, pick, take, choose, "i'll", recipe, option,
-  "let's", lets, do, try, maybe, then, thanks, um, hmm, ill]
+  "let's", lets, do, try, maybe, then, thanks, um, hmm, ill, pull, bring, up, whichever, is, comes]
 
 # Places only before "one"; -1 is the last.
 ends: {top: 1, bottom: -1}

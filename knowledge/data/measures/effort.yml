@@ -23,7 +23,7 @@ not_after: [the, a, an, of, not, golden, dark, light, pot]
 not_before: [sugar, rice, bowl, pan, sheet, water, place, paper, of, lentils, butter, bits, beef]
 
 # Sentences about keeping the dish, whose times are not spent making it.
-keeping: '\bahead\b|\bin advance\b|\bkeeps?\b[^,]{0,50}\b(?:days?|weeks?|months?)\b|\bwill (?:keep|last)\b|\bstor(?:e|ed|age)\b|\bleftover|\b(?:can|may) (?:also )?be (?:made|prepared|kept|frozen|chilled|refrigerated|assembled|stored|marinated|baked|cooked)|\bbest (?:eaten|served|used)|\buse within\b'
+keeping: '\bahead\b|\bin advance\b|\bkeeps?\b(?:[^,]{0,50}|,[^.;]{0,130})\b(?:days?|weeks?|months?)\b|\bwill (?:keep|last)\b|\bstor(?:e|ed|age)\b|\bleftover|\b(?:can|may) (?:also )?be (?:made|prepared|kept|frozen|chilled|refrigerated|assembled|stored|marinated|baked|cooked)|\bbest (?:eaten|served|used)|\buse within\b'
 # After a time that is needed all the same: "store for 2 weeks before opening".
 needed: '^ (?:before|until|to (?:mature|ferment|cure|infuse))\b'
 # Opens a remark that runs to the end of its step.

@@ -46,3 +46,9 @@ def test_a_heading_groups_the_lines_under_it(analyser):
 def test_a_note_keeps_a_food_that_no_line_has(analyser):
     case = analyser.case(recipe("Soup", ["2 leeks", "Note: good with tahini"]))
     assert "food:tahini" in case.foods
+
+
+def test_two_verbs_that_share_a_pan_are_verbs_in_mid_sentence(analyser):
+    lines = analyser.ingredients(recipe("Cake", ["100 g butter", "200 g flour"]))
+    found = analyser.mentions.find("Heat the oven and butter and flour an 8-inch pan.", lines)
+    assert [mention.verb for mention in found] == [True, True]

@@ -30,6 +30,7 @@ def build(starter_kitchen):
         ("Plum Tart", "300 g shortcrust pastry; 500 g plums; 90 g sugar", (), "sweet_pie"),
         ("Shrimp Cocktail", "400 g shrimp; 100 ml ketchup; 1 tbsp horseradish", (), "starter"),
         ("Pork Margarita", "600 g pork chops; 500 ml tequila; 1 lime", (), "main_course"),
+        ("Chili-Rubbed Lamb Chops", "8 lamb chops; 2 tbsp chili powder", (), "main_course"),
         ("Glazed Ribs", "900 g pork ribs; 350 g redcurrant jelly", (), "main_course"),
         ("Red Wine Reduction", "750 ml red wine; 1 onion; 1 tbsp sugar", (), "sauce"),
         ("Port Wine Figs", "500 ml port; 200 g dried figs; 1 onion", (), "side"),

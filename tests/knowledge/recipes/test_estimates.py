@@ -42,6 +42,7 @@ def test_servings_are_not_guessed_without_amounts(ontology, case_of):
         ("Simmer 30 minutes, stirring every 10 minutes.", 30, 40),
         ("Simmer 30 minutes. Meanwhile, fry the onion for 20 minutes.", 30, 40),
         ("Fry 5 minutes. (Can be made 2 days ahead.) Keeps for a week.", 5, 15),
+        ("Bake 30 minutes. Bars keep, layered with paper in a tin, 5 days.", 30, 40),
         ("Chill at least 1 hour and up to 2 days.", 60, 70),
         ("Marinate 4 hours; the leftovers make a good lunch.", 240, 250),
         ("Store in a dark place for 2 weeks before opening.", 20160, 20200),

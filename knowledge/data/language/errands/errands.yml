@@ -29,7 +29,7 @@ edit_shopping_list:
   for_week: (?:for|from|of|add|put) (?:my |the |this |our |next )?(?:whole )?(?:(?:meal |week's |weekly )?plan|week)
   for_menu: (?:for|from|of|add|put) (?:my |the |this |our )?(?:whole )?(?:menu|three courses)
   for_recipe: |-
-    ingredients|(?:this|that|the) (?:recipe|stuff|lot|bits)|(?:add|put) (?:everything|all (?:of )?(?:it|that|this|those))|(?<!it.s )(?<!its )(?<!it is )missing|everything for|(?:what(?:ever)?|anything|everything|all|things|stuff|bits)(?: else)?(?: that)?(?: (?:i|we)(?:'ll| will)?|'s| is)? (?:still )?(?:need|needed|required)|(?:list|shop) for (?!me|us)
+    ingredients|(?:this|that|the) (?:recipe|stuff|lot|bits)|(?:add|put) (?:everything|all (?:of )?(?:it|that|this|those))|(?<!it.s )(?<!its )(?<!it is )missing|everything for|to (?:buy|get) for (?:it|this|that)|(?:what(?:ever)?|anything|everything|all|things|stuff|bits)(?: else)?(?: that)?(?: (?:i|we)(?:'ll| will)?|'s| is)? (?:still )?(?:need|needed|required)|(?:list|shop) for (?!me|us)
     |^(?:\w+,? )?(?:add|put) (?:it|this|that|them|number \d+)(?: all)? (?:to|on)
     |(?:make|create|generate|write) (?:me )?(?:a|the|my) (?:shopping|grocery) list\W*$
   edit: ""
