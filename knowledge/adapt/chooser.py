@@ -5,8 +5,8 @@ from __future__ import annotations
 import math
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
 
+from knowledge.adapt.conflicts import Conflicts
 from knowledge.adapt.limits import Excess, Limits
 from knowledge.adapt.options import Options
 from knowledge.adapt.setting import Setting
@@ -55,7 +55,7 @@ class Chooser:
     def __init__(self, ontology: Ontology, restrictions: Restrictions, options: Options) -> None:
         self._ontology = ontology
         self._limits = Limits(ontology, restrictions)
-        self._clashes = cache(self._foods_clashing_with)
+        self._conflicts = Conflicts(ontology)
         self.options = options
 
     def plan(
@@ -74,7 +74,7 @@ class Chooser:
         targets = [t for t in self._targets(setting, wishes) if (t.line, t.food) not in settled]
         lists = [[swap] for swap in given]
         kept = set(setting.case.foods) - {food for _, food in settled} - {t.food for t in targets}
-        clashing = frozenset[str]().union(*map(self._clashes, kept))
+        clashing = self._conflicts.of(kept)
         for target in targets:
             target = self.options.at_work(target, setting)
             if target.line is None and setting.case.unknown and PROTEIN in target.work.names:
@@ -185,30 +185,9 @@ class Chooser:
                 return False
             by_likeness = {Method.HIERARCHY, Method.CONCEPTS} & {swap.method, other.method}
             doubled = set(swap.added) & set(other.added) and swap.removed != other.removed
-            if (by_likeness and doubled) or self._clash(swap.added, other.added):
+            if (by_likeness and doubled) or self._conflicts.of(swap.added) & set(other.added):
                 return False
         return True
-
-    def _clash(self, some: Sequence[str], others: Collection[str]) -> bool:
-        return any(not self._clashes(food).isdisjoint(others) for food in some)
-
-    def _foods_clashing_with(self, food: str) -> frozenset[str]:
-        """`:conflictsWith` may stand on either of two foods."""
-        ontology = self._ontology
-        named = map(ontology.descendants, ontology.texts(food, "conflictsWith"))
-        naming = (
-            other
-            for other, kinds in self._conflicts.items()
-            if any(ontology.is_a(food, kind) for kind in kinds)
-        )
-        return frozenset(naming).union(*named)
-
-    @cached_property
-    def _conflicts(self) -> dict[str, tuple[str, ...]]:
-        ontology = self._ontology
-        stating = (c.id for c in ontology.concepts.values() if "conflictsWith" in c.facts)
-        foods = frozenset[str]().union(*map(ontology.descendants, stating))
-        return {food: ontology.texts(food, "conflictsWith") for food in foods}
 
 
 def _with_alternatives(swap: Swap, setting: Setting, wishes: Wishes) -> Swap:
